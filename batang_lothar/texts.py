@@ -1,0 +1,50 @@
+"""What the bezel says."""
+
+from retro_engine.games import messages
+from retro_engine.language import Text, verbatim
+
+TITLE = Text(
+    "Batang Lothar : Othello (Frédéric Marchal, Apple II, 1984)",
+    "Batang Lothar: Othello (Frédéric Marchal, Apple II, 1984)",
+)
+RULES = (
+    Text(
+        "Noir (les anneaux) commence. Posez un pion de façon à encadrer, en ligne ou en diagonale, "
+        "des pions adverses : ils sont retournés. Qui ne peut rien retourner passe. Quand personne "
+        "ne peut plus jouer, celui qui a le plus de pions gagne.",
+        "Black (the rings) starts. Place a disc so that it traps opposing discs, in a row or a "
+        "diagonal, against one of yours: they turn over. A player who can turn nothing passes. "
+        "When neither can move, the one with more discs wins.",
+    ),
+)
+SIDES = (Text("Noir", "Black"), Text("Blanc", "White"))
+
+QUESTION_KEYS = {"O / Y": Text("oui", "yes"), "N": Text("non", "no")}
+QUESTION_PAD = {"ENTER": "O"}
+NAME_KEYS = {
+    "A-Z": Text("votre nom", "your name"),
+    "ENTER": Text("valider ; sans nom, le programme joue", "done; with no name, the program plays"),
+}
+MOVE_KEYS = {
+    "a1…h8": messages.PLAY,
+    "CLICK": messages.PLAY,
+    "ARROWS": Text("viser", "aim"),
+    "ENTER": messages.PLAY,
+    "F2": messages.HINT,
+    "F3": messages.UNDO,
+}
+WATCHING_KEYS = {"F8": verbatim("pause"), "ESC": messages.LEAVE}
+END_KEYS = {
+    "O / Y": Text("rejouer", "play again"),
+    "N": Text("non", "no"),
+    "R": Text("revoir la partie", "review the game"),
+    "F3": messages.UNDO,
+}
+
+COLUMN_TYPED = Text("Colonne {column} : tapez la rangée.", "Column {column}: now type the row.")
+PASSES = Text("{side} ne peut pas jouer, et passe.", "{side} has no move, and passes.")
+TRY = Text("Essayez {move}.", "Try {move}.")
+CELLS = Text(
+    "CCASE : 0 vide, 1 noir, 2 blanc, 3 bidon", "CCASE: 0 empty, 1 black, 2 white, 3 border"
+)
+NEIGHBOURS = Text("NVOISINS : voisins noirs / blancs", "NVOISINS: black / white neighbours")

@@ -1,0 +1,1 @@
+"""Jeu de dames chinois: peg solitaire, in Amstrad CPC BASIC and in Turbo Pascal."""

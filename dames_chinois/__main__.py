@@ -1,0 +1,6 @@
+import sys
+
+from dames_chinois.program import DamesChinois
+from retro_engine.cli import main
+
+sys.exit(main(DamesChinois))

@@ -1,0 +1,254 @@
+"""The listing, routine by routine. `t`, `li`, `co` and `ap` are its own variables."""
+
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from dames_chinois import rules, screen, solver, texts
+from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
+from retro_engine.errors import IllegalMove
+from retro_engine.games.gamefile import Player, bad_field
+from retro_engine.games.program import Program
+from retro_engine.games.rules import Options, replay
+from retro_engine.games.search import Opponent
+from retro_engine.language import Text
+from retro_engine.machines.bezel import Arrow, Sheet
+from retro_engine.machines.cpc import PASCAL, Cpc
+from retro_engine.machines.events import Click
+from retro_engine.machines.trace import routine
+
+HOLE, PEG, OUTSIDE, CHOSEN = range(4)
+LISTINGS = ("basic", "pascal")
+
+_DEMO_KEY_MS = 110
+
+
+class DamesChinois(Program[Cpc, Position]):
+    NAME = "dames_chinois"
+    TITLE = texts.TITLE
+    MACHINE = Cpc
+    RULES_TEXT = texts.RULES
+    SIDES = 1
+    LEVELS = ("solver",)
+
+    @classmethod
+    def add_flags(cls, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--listing", choices=LISTINGS, default="basic", help="pascal: 80 columns, and silent"
+        )
+
+    def set_up(self) -> None:
+        self.t: dict[Place, int] = {}
+        self.li = self.co = 1
+        self.ap = False
+        self.remembered: Place = (0, 0)  # lm and cm
+
+    def options(self) -> Options:
+        return {"listing": self.args.listing, "as_printed": self.args.as_printed}
+
+    def rules(self, options: Options, seed: int) -> Solitaire:
+        as_printed = options.get("as_printed")
+        if options.get("listing") not in LISTINGS or not isinstance(as_printed, bool):
+            raise bad_field("options")
+        return Solitaire(as_printed, as_printed and options["listing"] == "pascal")
+
+    def opponent(self, level: str) -> Opponent[Position]:
+        return solver.choose
+
+    def run(self) -> None:
+        while True:
+            if not self.current or self.game.given_up:
+                self.new_game(Player(level="solver" if self.args.demo else None))
+                self.li = self.co = 1
+            self.machine.dialect = LISTINGS.index(str(self.game.options["listing"]))
+            with self.machine.at_once(self.restarted):
+                self.display()
+            self.initialise()
+            self.play_game()
+            self.comment()
+            if not self.ready():
+                return
+
+    @routine("1100 Affichage", "Affiche")
+    def display(self) -> None:
+        pegs, ghosts = self.game.position
+        self.bezel.offer(texts.KEYS if self.game.has_person else texts.WATCHING_KEYS, {" ": "Q"})
+        screen.draw_board(self.machine)
+        screen.correct_board(self.machine, {p: bool((pegs | ghosts) & BIT[p]) for p in HOLES})
+        screen.draw_row_arrow(self.machine, self.li)
+        screen.draw_column_arrow(self.machine, self.co)
+
+    @routine("1440 Initialisation", "Init")
+    def initialise(self) -> None:
+        self.t = {(li, co): OUTSIDE for li in range(1, 8) for co in range(1, 8)}
+        self._copy_from_game(HOLES)
+        self.ap = False
+
+    def _copy_from_game(self, places: Sequence[Place]) -> None:
+        for place in places:
+            self.t[place] = PEG if self.game.position.pegs & BIT[place] else HOLE
+        if self.game.over:
+            won = self.game.position.pegs.bit_count() == 1
+            self.bezel.notice = texts.ONE_LEFT if won else texts.NO_JUMP_LEFT
+
+    @routine("1650 Boucle de saisie", "Partie")
+    def play_game(self) -> None:
+        steps = {"UP": self.up, "DOWN": self.down, "LEFT": self.left, "RIGHT": self.right}
+        while True:
+            if self.game.over and not self.game.has_person:
+                self.pause(1500)
+                return
+            if not self.game.over and (move := self.automatic_move()):
+                self.point_and_select(JUMPS[move].source, _DEMO_KEY_MS)
+                self.point_and_select(JUMPS[move].target, _DEMO_KEY_MS)
+                continue
+            event = self.next_event()
+            if event != "ESC" and not self.bezel.hints:
+                self.bezel.say(None)
+            if isinstance(event, Click):
+                if place := screen.place_at(event):
+                    self.point_and_select(place)
+            elif event in steps:
+                steps[event]()
+            elif event == "ENTER":
+                self.select()
+            elif event.upper() == "Q":
+                return
+
+    def point_and_select(self, place: Place, key_ms: float = 0) -> None:
+        """Press the keys that a player would."""
+        while (self.li, self.co) != place:
+            self.machine.wait(key_ms)
+            if self.li != place[0]:
+                (self.down if self.li < place[0] else self.up)()
+            else:
+                (self.right if self.co < place[1] else self.left)()
+        self.machine.wait(2 * key_ms)
+        self.select()
+
+    @routine("1760 Vers le haut", "Haut")
+    def up(self) -> None:
+        self._move_row_arrow(self.li - 1)
+
+    @routine("1850 Vers le bas", "Bas")
+    def down(self) -> None:
+        self._move_row_arrow(self.li + 1)
+
+    @routine("1940 Vers la gauche", "Gauche")
+    def left(self) -> None:
+        self._move_column_arrow(self.co - 1)
+
+    @routine("2030 Vers la droite", "Droite")
+    def right(self) -> None:
+        self._move_column_arrow(self.co + 1)
+
+    def _move_row_arrow(self, li: int) -> None:
+        if not 1 <= li <= 7:
+            self.refuse(texts.EDGE)
+            return
+        screen.draw_row_arrow(self.machine, self.li, shown=False)
+        self.li = li
+        screen.draw_row_arrow(self.machine, li)
+
+    def _move_column_arrow(self, co: int) -> None:
+        if not 1 <= co <= 7:
+            self.refuse(texts.EDGE)
+            return
+        screen.draw_column_arrow(self.machine, self.co, shown=False)
+        self.co = co
+        screen.draw_column_arrow(self.machine, co)
+
+    @routine("2120 Selection", "Selection")
+    def select(self) -> None:
+        here = self.t[self.li, self.co]
+        lm, cm = self.remembered
+        if here == OUTSIDE:
+            self.refuse(texts.OUTSIDE)
+        elif here == PEG and not self.ap:
+            self.remember()
+        elif here == PEG:
+            self.refuse(texts.ALREADY_CHOSEN)
+        elif not self.ap:
+            self.refuse(rules.NO_PEG)
+        elif here == CHOSEN:
+            self.cancel()
+        elif 2 in (abs(self.co - cm), abs(self.li - lm)):
+            self.jump()
+        else:
+            self.refuse(rules.NOT_A_JUMP)
+
+    @routine("2230 Memorisation", "Memorisation")
+    def remember(self) -> None:
+        self.remembered = (self.li, self.co)
+        screen.draw_hole(self.machine, self.remembered, screen.CHOSEN_PEG)
+        self.t[self.remembered] = CHOSEN
+        self.ap = True
+
+    @routine("2330 Deplacement", "Deplacement")
+    def jump(self) -> None:
+        move = jump_name(self.remembered, (self.li, self.co))
+        try:
+            self.play(move)
+        except IllegalMove as error:
+            self.refuse(error.reason)
+            # The Pascal listing drops its selection here, and leaves the peg stuck at 3.
+            if self.machine.dialect == PASCAL and self.game.options["as_printed"]:
+                self.ap = False
+            return
+        self._copy_from_game(JUMPS[move])
+        self.ap = False
+        screen.draw_jump(self.machine, JUMPS[move])
+
+    @routine("2510 Annulation", "Annulation")
+    def cancel(self) -> None:
+        screen.draw_hole(self.machine, (self.li, self.co), screen.PEG)
+        self.t[self.li, self.co] = PEG
+        self.ap = False
+
+    def refuse(self, reason: Text) -> None:
+        self.bezel.say(reason)
+        if self.machine.dialect != PASCAL:
+            self.machine.sound(1, 400)
+
+    def comment(self) -> None:
+        counted = (PEG,) if self.game.options["as_printed"] else (PEG, CHOSEN)
+        self.game.given_up = True
+        self.bezel.clear()
+        self.bezel.notice = None
+        screen.comment(self.machine, sum(value in counted for value in self.t.values()))
+
+    def ready(self) -> bool:
+        """The system's prompt, BASIC's or CP/M's. True to run the program again."""
+        cpc = self.machine
+        if self.args.demo:
+            self.end_demo_game()
+            return True
+        self.bezel.offer(texts.READY_KEYS)
+        while True:
+            cpc.print("\nA>" if cpc.dialect == PASCAL else "Ready\n", end="")
+            line = cpc.line_input()
+            if line is None or line.strip().upper() in ("", "RUN"):
+                return line is not None
+            cpc.print(f"{line.upper()}?" if cpc.dialect == PASCAL else "Syntax error")
+
+    def hint(self) -> tuple[Text, Sequence[Arrow]]:
+        game = self.game
+        try:
+            regular = replay(Solitaire(), game.moves) == game.positions
+        except IllegalMove:
+            regular = False
+        if not regular:
+            return texts.NO_VERDICT, ()
+        if number := solver.losing_jump(game.positions):
+            count = len(game.moves) - number + 1
+            return texts.LOST.format(number=number, jump=game.moves[number - 1], count=count), ()
+        jumps = solver.good_jumps(game.position.pegs)
+        if not jumps:
+            return texts.ONE_LEFT, ()
+        marks = [] if game.given_up else [screen.jump_arrow(JUMPS[jump]) for jump in jumps]
+        return texts.CAN_WIN.format(jumps=" ".join(jumps)), marks
+
+    def variables(self) -> Sequence[Sheet]:
+        array = [[self.t.get((li, co), 0) for co in range(1, 8)] for li in range(1, 8)]
+        values = (self.li, self.co, int(self.ap), *self.remembered)
+        scalars = Sheet(texts.SCALARS, [("li", "co", "ap", "lm", "cm"), values])
+        return Sheet(texts.ARRAY, array), scalars

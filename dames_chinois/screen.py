@@ -1,0 +1,104 @@
+"""What the listing prints. Each routine carries its BASIC line number, then its Pascal name."""
+
+from dames_chinois.rules import HOLES, Jump, Place
+from retro_engine.language import Text
+from retro_engine.machines.bezel import Arrow
+from retro_engine.machines.cpc import PASCAL, Cpc
+from retro_engine.machines.events import Click
+from retro_engine.machines.trace import routine
+
+PEG, CHOSEN_PEG = "○", "●"
+
+_TITLE = Text("Jeu de dames Chinois", "Chinese Checkers Game")
+_BRAVO = Text("BRAVO", "WELL DONE")
+_PEGS_LEFT = Text("pions en jeu. Perseverez.", "pegs left. Keep trying.")
+_BOARD = """\
+          ╭───────────╮
+          │  ○  ○  ○  │
+          │           │
+          │  ○  ○  ○  │
+    ╭─────╯           ╰─────╮
+    │  ○  ○  ○  ○  ○  ○  ○  │
+    │                       │
+    │  ○  ○  ○  ○  ○  ○  ○  │
+    │                       │
+    │  ○  ○  ○  ○  ○  ○  ○  │
+    ╰─────╮           ╭─────╯
+          │  ○  ○  ○  │
+          │           │
+          │  ○  ○  ○  │
+          ╰───────────╯"""
+
+
+def _column(co: int) -> int:
+    return 3 * (co - 1) + 8
+
+
+def _row(li: int) -> int:
+    return 2 * (li - 1) + 7
+
+
+@routine("1100 Affichage", "Affiche")
+def draw_board(cpc: Cpc) -> None:
+    cpc.mode(2 if cpc.dialect == PASCAL else 1)
+    cpc.print(" " * 10 + cpc.words(_TITLE))
+    cpc.locate(1, 6)
+    for line in _BOARD.splitlines():
+        cpc.print(line)
+    draw_hole(cpc, (4, 4), " ")
+
+
+def draw_hole(cpc: Cpc, place: Place, content: str) -> None:
+    cpc.locate(_column(place[1]), _row(place[0]))
+    cpc.print(content)
+
+
+def draw_row_arrow(cpc: Cpc, li: int, shown: bool = True) -> None:
+    cpc.locate(1, _row(li))
+    cpc.print("→" if shown else " ")
+
+
+def draw_column_arrow(cpc: Cpc, co: int, shown: bool = True) -> None:
+    cpc.locate(_column(co), 21)
+    cpc.print("↑" if shown else " ")
+
+
+def draw_jump(cpc: Cpc, jump: Jump) -> None:
+    if jump.source[0] == jump.target[0]:
+        draw_hole(cpc, min(jump.source, jump.over), " " * 4)
+    else:
+        draw_hole(cpc, jump.source, " ")
+        draw_hole(cpc, jump.over, " ")
+    draw_hole(cpc, jump.target, PEG)
+
+
+@routine("2600 Commentaires", "Commente")
+def comment(cpc: Cpc, pegs: int) -> None:
+    cpc.cls()
+    if pegs == 1:
+        cpc.print(cpc.words(_BRAVO))
+    elif cpc.dialect == PASCAL:  # which puts no space before a number
+        cpc.print(f"{pegs} {cpc.words(_PEGS_LEFT)}")
+    else:
+        cpc.print(pegs, cpc.words(_PEGS_LEFT))
+
+
+def jump_arrow(jump: Jump) -> Arrow:
+    """From the middle of one hole to the middle of the other."""
+    (x, y), (end_x, end_y) = (
+        (8 * _column(co) - 4, 8 * _row(li) - 4) for li, co in (jump.source, jump.target)
+    )
+    return Arrow(x, y, end_x, end_y)
+
+
+def place_at(click: Click) -> Place | None:
+    """The nearest crossing of the two arrows, if the click is on the 7 by 7 grid."""
+    li, co = (click.y - 44) // 16 + 1, (click.x - 48) // 24 + 1
+    return (li, co) if 1 <= li <= 7 and 1 <= co <= 7 else None
+
+
+def correct_board(cpc: Cpc, shown: dict[Place, bool]) -> None:
+    """Turn the starting board into a later one."""
+    for place in HOLES:
+        if shown[place] != (place != (4, 4)):
+            draw_hole(cpc, place, PEG if shown[place] else " ")

@@ -1,0 +1,73 @@
+"""Text commands: no window and no pygame. Output for people, or one JSON object a line."""
+
+import json
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Iterator, Mapping
+from typing import NamedTuple
+
+from retro_engine.errors import InputError, one_line, quoted
+from retro_engine.files import decode
+
+
+class Command(NamedTuple):
+    summary: str
+    add_arguments: Callable[[ArgumentParser], object]
+    run: Callable[[Namespace], None]
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """An argparse type."""
+
+    def convert(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
+            raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {low} to {high}")
+        return int(text)
+
+    return convert
+
+
+def answer(args: Namespace, sentence: str, fields: Mapping[str, object]) -> None:
+    progress("")
+    print(json.dumps(fields) if args.json else sentence, flush=True)
+
+
+def progress(status: str) -> None:
+    """Rewrite one line of standard error, if that is a terminal."""
+    if sys.stderr.isatty():
+        print(f"\r{status:<60}\r", end="", file=sys.stderr, flush=True)
+
+
+def warn(message: object) -> None:
+    progress("")
+    print(one_line(message), file=sys.stderr)
+
+
+class SomeRefused(Exception):
+    """Each bad item has had its line, and the rest were served: only the status is left."""
+
+
+def for_each_position(argument: str, serve: Callable[[str], None]) -> None:
+    """Serve the argument or, for "-", each line of standard input."""
+    if argument != "-":
+        serve(argument)
+        return
+    refused = False
+    for number, line in enumerate(_input_lines(), start=1):
+        try:
+            if line.strip() and not line.lstrip().startswith("#"):
+                serve(line.strip())
+        except InputError as error:
+            warn(f"line {number}: {error}")
+            refused = True
+    if refused:
+        raise SomeRefused
+
+
+def _input_lines() -> Iterator[str]:
+    """Lines as they arrive, so that another program can converse with us through a pipe."""
+    stream = sys.stdin.buffer
+    for line in stream:
+        if b"\0" in line:  # UTF-16, which cannot be cut at its newline bytes
+            line += stream.read()
+        yield from decode(line).removesuffix("\n").split("\n")

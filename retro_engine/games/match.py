@@ -1,0 +1,75 @@
+"""Matches between two opponents."""
+
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from retro_engine.errors import InputError, quoted
+from retro_engine.games.commands import answer, progress, whole_number
+from retro_engine.games.rules import PASS, P, Rules
+from retro_engine.games.search import Opponent, Thought
+
+
+def play_game(rules: Rules[P], sides: Sequence[Opponent[P]], seed: int, opening: int) -> P:
+    """The last position of a game whose first `opening` moves are drawn by lot."""
+    position, lots = rules.start(), Random(seed)
+    count = 0
+    while moves := rules.legal_moves(position):
+        if count < opening or PASS in moves:
+            move = lots.choice(moves)
+        else:
+            move = sides[rules.to_move(position)](position, Thought(Random(f"{seed}:{count}")))
+        position = rules.play(position, move)
+        count += 1
+    return position
+
+
+def play_match(
+    rules_for: Callable[[int], Rules[P]],
+    first: Opponent[P],
+    second: Opponent[P],
+    games: int,
+    seed: int,
+    opening: int,
+) -> Iterator[str]:
+    """Each result for `first`: wins, draws or losses. An opening is played from both sides."""
+    for number in range(games):
+        pair, side = divmod(number, 2)
+        pair_seed = seed * 100_003 + pair
+        rules = rules_for(pair_seed)
+        sides = (second, first) if side else (first, second)
+        winner = rules.winner(play_game(rules, sides, pair_seed, opening))
+        yield "draws" if winner is None else "wins" if winner == side else "losses"
+
+
+def add_match_arguments(parser: ArgumentParser, levels: Sequence[str], opening: int) -> None:
+    parser.add_argument("a", metavar="A", help=", ".join(levels))
+    parser.add_argument("b", metavar="B", help="the other side")
+    parser.add_argument("--games", type=whole_number(1, 10**6), default=10, metavar="N")
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the openings")
+    parser.add_argument(
+        "--opening",
+        type=whole_number(0, 30),
+        default=opening,
+        metavar="N",
+        help="random moves at the start of each pair of games (default %(default)s)",
+    )
+
+
+def check_level(name: str, levels: Sequence[str]) -> str:
+    if name not in levels:
+        raise InputError(f"unknown level {quoted(name)}; choose from {', '.join(levels)}")
+    return name
+
+
+def run_match(
+    args: Namespace, rules_for: Callable[[int], Rules[P]], first: Opponent[P], second: Opponent[P]
+) -> None:
+    tally = Counter(wins=0, draws=0, losses=0)
+    for result in play_match(rules_for, first, second, args.games, args.seed, args.opening):
+        tally[result] += 1
+        progress(f"game {tally.total()} of {args.games}")
+    share = (tally["wins"] + tally["draws"] / 2) / args.games
+    counts = ", ".join(f"{count} {result}" for result, count in tally.items())
+    answer(args, f"{args.a} against {args.b}: {counts} ({share:.1%})", tally)

@@ -1,0 +1,59 @@
+"""What a search is lent, and what it lets others see while it runs."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Protocol, TypeVar
+
+P_contra = TypeVar("P_contra", contravariant=True)
+
+POLL_EVERY = 1024  # nodes: a few milliseconds
+_MOST_PLIES = 128
+
+
+class OutOfNodes(Exception):
+    """The search has spent its budget. Searches count nodes, not seconds, to be repeatable."""
+
+
+class Thought:
+    """One search: its chance, its link to the host, and its counts so far."""
+
+    def __init__(
+        self,
+        rng: Random | None = None,
+        poll: Callable[[], None] = lambda: None,
+        pruning: bool = True,
+    ) -> None:
+        self.rng = rng or Random(0)
+        self.poll = poll
+        self.pruning = pruning
+        self.depth = 0
+        self.value: float | None = None
+        self.line: list[str] = []
+        self.nodes = [0] * _MOST_PLIES
+        self.cutoffs = [0] * _MOST_PLIES
+        self.solver_nodes = 0  # exact solvers keep no count by ply
+        self.visited = 0
+        self.budget = 1 << 62
+
+    def visit(self, ply: int) -> None:
+        """Count a node, poll the host now and then, and enforce the budget."""
+        self.nodes[ply] += 1
+        self.visited += 1
+        if not self.visited % POLL_EVERY:
+            self.poll()
+        if self.visited > self.budget:
+            raise OutOfNodes
+
+    def plies(self) -> list[tuple[int, int, int]]:
+        """Ply, nodes and cutoffs, for each ply that was reached."""
+        counts = enumerate(zip(self.nodes, self.cutoffs))
+        return [(ply, nodes, cutoffs) for ply, (nodes, cutoffs) in counts if nodes]
+
+    @property
+    def total(self) -> int:
+        return sum(self.nodes) + self.solver_nodes
+
+
+class Opponent(Protocol[P_contra]):
+    def __call__(self, position: P_contra, thought: Thought, /) -> str:
+        """The move to play."""

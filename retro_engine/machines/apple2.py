@@ -1,0 +1,300 @@
+"""An Apple II+ under Apple Pascal: TURTLEGRAPHICS, the text page, NOTE and the bell."""
+
+import math
+from collections.abc import Sequence
+
+from retro_engine.errors import ImproperArgument, Leave
+from retro_engine.language import Text, fold
+from retro_engine.machines import hires
+from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, row_bits
+from retro_engine.machines.bezel import Rect
+from retro_engine.machines.hires import HEIGHT, PENS, SCREEN, WIDTH, Box, Pen
+from retro_engine.machines.machine import Machine, ScreenByte, check
+from retro_engine.machines.monitors import APPLE_COLOURS, Frame, artefact_colours, glow
+from retro_engine.machines.sound import Tone
+from retro_engine.machines.trace import call
+
+# Measured under Apple Pascal 1.2, in milliseconds.
+_INIT_MS, _PAGE_MS, _BLOCK_MS, _WCHAR_MS, _TEXT_MS, _NOTE_MS = 700, 170, 17, 14, 0.75, 5.8
+_LINE_DOT_MS = 10 / 113
+# Fitted to two measured fills (the whole screen, and one square of FLASH).
+_FILL_ROW_MS, _FILL_DOT_MS = 1.912, 0.00675
+_MEASURED_HZ = {24: 338, 28: 426, 32: 533, 36: 671, 40: 834, 44: 1052, 48: 1337}
+_BELL_HZ, _BELL_MS = 935, 103
+
+_COLUMNS, _ROWS = 40, 24
+_DOTS = [bytes(byte >> bit & 1 for bit in range(7)) for byte in range(256)]
+_HIRES_BYTE = Text(
+    "Bits 0 à 6 : sept points, le bit 0 à gauche. Bit 7 : le bit de couleur.",
+    "Bits 0 to 6: seven dots, bit 0 on the left. Bit 7: the colour bit.",
+)
+_TEXT_BYTE = Text(
+    "Page de texte : le code du caractère, plus 128 s'il n'est pas en inverse.",
+    "Text page: the character's code, plus 128 unless it is in inverse.",
+)
+
+
+def _quote(text: object) -> str:
+    return "'" + str(text).replace("'", "''") + "'"
+
+
+def _pen(colour: str) -> Pen:
+    if str(colour).upper() not in PENS:
+        raise ImproperArgument(f"{colour!r} is not a colour; choose from {', '.join(PENS)}")
+    return PENS[colour.upper()]
+
+
+class Apple2(Machine):
+    MODEL = "Apple II"
+    FONTS = (APPLE_GRAPHICS, APPLE_TEXT)
+    USUAL_MONITOR = "white"
+
+    def _power_on(self) -> None:
+        self._page = [" "] * (_COLUMNS * _ROWS)
+        self._cursor = 0
+        self._reset_turtle()
+        self._showing_graphics = False
+
+    def _reset_turtle(self) -> None:
+        self.memory = bytearray(40 * HEIGHT)
+        self._x, self._y, self._angle = 139, 95, 0.0
+        self._pen = PENS["NONE"]
+        self._viewport = SCREEN
+        self._char_mode = hires.COPY
+        self._letters: dict[tuple[int, int], str] = {}  # by (y, x), for text()
+
+    # TURTLEGRAPHICS
+
+    @call(lambda: "INITTURTLE")
+    def init_turtle(self) -> None:
+        """Clear and show the graphics page; the turtle is in the middle, facing right, pen up."""
+        self._reset_turtle()
+        self._showing_graphics = True
+        self._touch(0, 0, WIDTH, HEIGHT)
+        self.wait(_INIT_MS)
+
+    @call(lambda: "GRAFMODE")
+    def graf_mode(self) -> None:
+        self._showing_graphics = True
+        self.changes += 1
+
+    @call(lambda: "TEXTMODE")
+    def text_mode(self) -> None:
+        self._showing_graphics = False
+        self.changes += 1
+
+    @call(lambda colour: f"PENCOLOR({str(colour).upper()})")
+    def pen_color(self, colour: str) -> None:
+        self._pen = _pen(colour)
+
+    @call(lambda degrees: f"TURN({degrees})")
+    def turn(self, degrees: float) -> None:
+        self._angle = (self._angle + degrees) % 360
+
+    @call(lambda degrees: f"TURNTO({degrees})")
+    def turn_to(self, degrees: float) -> None:
+        self._angle = float(degrees) % 360
+
+    @call(lambda distance: f"MOVE({distance})")
+    def move(self, distance: float) -> None:
+        heading = math.radians(self._angle)
+        self.move_to(self._x + distance * math.cos(heading), self._y + distance * math.sin(heading))
+
+    @call(lambda x, y: f"MOVETO({x},{y})")
+    def move_to(self, x: float, y: float) -> None:
+        x, y = round(x), round(y)
+        check("x", x, -32768, 32767)
+        check("y", y, -32768, 32767)
+        start, self._x, self._y = (self._x, self._y), x, y
+        if self._pen.mode != hires.KEEP:
+            dots = hires.clipped_line(*start, x, y, self._viewport)
+            for dot_x, dot_y in dots:
+                self._paint(Box(dot_x, dot_x, dot_y, dot_y), [self._pen.dots], self._pen)
+            self.wait(len(dots) * _LINE_DOT_MS)
+
+    @call(lambda left, right, bottom, top: f"VIEWPORT({left},{right},{bottom},{top})")
+    def viewport(self, left: int, right: int, bottom: int, top: int) -> None:
+        self._viewport = Box(round(left), round(right), round(bottom), round(top)).within(SCREEN)
+
+    @call(lambda colour: f"FILLSCREEN({str(colour).upper()})")
+    def fill_screen(self, colour: str) -> None:
+        pen, box = _pen(colour), self._viewport
+        if pen.mode == hires.COPY:
+            self._forget_letters(box)
+        self._paint(box, [pen.dots] * HEIGHT, pen)
+        if not box.empty:
+            row_ms = _FILL_ROW_MS + (box.right - box.left + 1) * _FILL_DOT_MS
+            self.wait((box.top - box.bottom + 1) * row_ms)
+
+    @call(lambda block, x, y, mode=hires.COPY: f"DRAWBLOCK(…,{x},{y},{mode})")
+    def draw_block(self, block: Sequence[str], x: int, y: int, mode: int = hires.COPY) -> None:
+        """Blit rows of text art ("#" is lit, top row first) with their bottom left at x, y."""
+        check("mode", mode, 0, 15)
+        if isinstance(block, str) or not block:
+            raise ImproperArgument('a block is a list of rows, such as [".#.", "###"]')
+        width = max(map(len, block))
+        self._blit([row_bits(row) for row in block], width, round(x), round(y), mode)
+        self.wait(_BLOCK_MS * width * len(block) / 13**2)
+
+    @call(lambda mode: f"CHARTYPE({mode})")
+    def char_type(self, mode: int) -> None:
+        check("mode", mode, 0, 15)
+        self._char_mode = mode
+
+    @call(lambda character: f"WCHAR({_quote(character)})")
+    def wchar(self, character: str) -> None:
+        self.wstring(character[:1])
+
+    @call(lambda text: f"WSTRING({_quote(text)})")
+    def wstring(self, text: str) -> None:
+        """Write on the graphics page, from the turtle, which moves seven dots a character."""
+        for character in fold(str(text)):
+            x, y = self._x, self._y
+            self._blit(self._fonts[APPLE_GRAPHICS][ord(character)], 7, x, y, self._char_mode)
+            if not Box(x, x + 6, y, y + 7).within(self._viewport).empty:
+                self._letters[y, x] = character
+            self._x += 7
+            self.wait(_WCHAR_MS)
+
+    def _blit(self, rows: Sequence[int], width: int, x: int, y: int, mode: int) -> None:
+        box = Box(x, x + width - 1, y, y + len(rows) - 1).within(self._viewport)
+        if box.empty:
+            return
+        if mode in (0, 5, hires.COPY, 15):  # the modes that ignore what was there
+            self._forget_letters(box)
+        placed = [row << x if x >= 0 else row >> -x for row in reversed(rows)]
+        self._paint(box, placed[box.bottom - y :], Pen(0, mode))
+
+    def _paint(self, box: Box, rows: Sequence[int], pen: Pen) -> None:
+        left, right, bottom, top = box = box.within(self._viewport)
+        hires.paint(self.memory, box, rows, pen)
+        self._touch(left, HEIGHT - 1 - top, right - left + 1, top - bottom + 1)
+
+    def _forget_letters(self, box: Box) -> None:
+        """A letter counts as gone when its middle is covered."""
+        left, right, bottom, top = box
+        for y, x in [
+            (y, x) for y, x in self._letters if bottom <= y + 4 <= top and left <= x + 3 <= right
+        ]:
+            del self._letters[y, x]
+
+    # APPLESTUFF
+
+    @call(lambda pitch, duration: f"NOTE({pitch},{duration})")
+    def note(self, pitch: int, duration: int) -> None:
+        """A semitone from 1 to 50 (0 is a rest). The program waits until it ends."""
+        check("pitch", pitch, 0, 50)
+        check("duration", duration, 0, 255)
+        ms = round(duration * _NOTE_MS, 1)
+        if pitch:
+            hz = _MEASURED_HZ.get(pitch) or round(84.5 * 2 ** (pitch / 12))
+            self.host.play(Tone(hz, ms, self.host.now))
+        self.wait(ms)
+
+    @call(lambda: "WRITE(CHR(7))")
+    def bell(self) -> None:
+        self.host.play(Tone(_BELL_HZ, _BELL_MS, self.host.now))
+        self.wait(_BELL_MS)
+
+    # The text page
+
+    @call(lambda: "PAGE(OUTPUT)")
+    def page(self) -> None:
+        self._page = [" "] * (_COLUMNS * _ROWS)
+        self._cursor = 0
+        self._touch(0, 0, WIDTH, HEIGHT)
+        self.wait(_PAGE_MS)
+
+    @call(lambda column, row: f"GOTOXY({column},{row})")
+    def goto_xy(self, column: int, row: int) -> None:
+        check("column", column, 0, _COLUMNS - 1)
+        check("row", row, 0, _ROWS - 1)
+        self._cursor = row * _COLUMNS + column
+        self.changes += 1
+
+    @call(lambda text: f"WRITE({_quote(text)})")
+    def write(self, text: str) -> None:
+        """The II+ has capitals only."""
+        for character in fold(str(text)).upper():
+            self._put(character if character <= "_" else "?")
+            self._move_cursor(self._cursor + 1)
+            self.wait(_TEXT_MS)
+
+    @call(lambda text="": f"WRITELN({_quote(text)})" if text else "WRITELN")
+    def writeln(self, text: str = "") -> None:
+        self.write(text)
+        self._move_cursor((self._cursor // _COLUMNS + 1) * _COLUMNS)
+
+    @call(lambda: "READLN(…)")
+    def readln(self) -> str:
+        """A line, in capitals without accents. Esc leaves the program."""
+        line = self._edit_line(lambda key: fold(key).upper(), limit=80)
+        if line is None:
+            raise Leave
+        self.writeln()
+        return line
+
+    def _echo(self, typed: str) -> None:
+        if typed == "\b":
+            self._cursor -= 1
+            self._put(" ")
+        else:
+            self.write(typed)
+
+    def _put(self, character: str) -> None:
+        self._page[self._cursor] = character
+        row, column = divmod(self._cursor, _COLUMNS)
+        self._touch(7 * column, 8 * row, 7, 8)
+
+    def _move_cursor(self, cursor: int) -> None:
+        if cursor >= len(self._page):
+            self._page = self._page[_COLUMNS:] + [" "] * _COLUMNS
+            cursor -= _COLUMNS
+        self._cursor = cursor
+        self.changes += 1
+
+    # What the host sees
+
+    def frame(self, monitor: str | None = None) -> Frame:
+        memory = self.memory if self._showing_graphics else self._text_dots()
+        # On the text page the II+ switches its colour signal off.
+        if monitor == "colour" and self._showing_graphics:
+            return Frame(WIDTH, HEIGHT, artefact_colours(memory), APPLE_COLOURS)
+        lit = glow("white" if monitor in (None, "colour") else str(monitor), 1)
+        return Frame(WIDTH, HEIGHT, b"".join(map(_DOTS.__getitem__, memory)), ((0, 0, 0), lit))
+
+    def _text_dots(self) -> bytearray:
+        dots = bytearray(40 * HEIGHT)
+        for cell, character in enumerate(self._page):
+            glyph = self._fonts[APPLE_TEXT][ord(character)]
+            start = cell // _COLUMNS * 8 * 40 + cell % _COLUMNS
+            dots[start : start + 8 * 40 : 40] = (
+                [row ^ 0x7F for row in glyph] if cell == self._cursor else glyph
+            )
+        return dots
+
+    def text(self) -> list[str]:
+        if not self._showing_graphics:
+            starts = range(0, len(self._page), _COLUMNS)
+            return ["".join(self._page[at : at + _COLUMNS]).rstrip() for at in starts]
+        strings: list[str] = []
+        for y, x in sorted(self._letters, key=lambda place: (-place[0], place[1])):
+            if (y, x - 7) not in self._letters:
+                strings.append("")
+            strings[-1] += self._letters[y, x]
+        return [string.rstrip() for string in strings if string.strip()]
+
+    def byte_at(self, x: int, y: int) -> ScreenByte:
+        column = x // 7
+        if self._showing_graphics:
+            value = self.memory[40 * y + column]
+            return ScreenByte(
+                hires.address(y, column), value, Rect(7 * column, y, 7, 1), _HIRES_BYTE
+            )
+        row = y // 8
+        cell = row * _COLUMNS + column
+        value = (
+            ord(self._page[cell]) & 0x3F if cell == self._cursor else ord(self._page[cell]) + 128
+        )
+        address = 0x400 + row % 8 * 0x80 + row // 8 * 40 + column
+        return ScreenByte(address, value, Rect(7 * column, 8 * row, 7, 8), _TEXT_BYTE)

@@ -1,0 +1,42 @@
+"""Fonts and sprites, read from text art."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+Glyph = tuple[int, ...]  # eight rows, top first; the low bit is the leftmost pixel
+Font = Sequence[Glyph]
+
+APPLE_TEXT, APPLE_GRAPHICS, CPC = "apple-text", "apple-pascal", "cpc"
+
+_NOT_DRAWN = (0, 0b111110, 0b100010, 0b100010, 0b100010, 0b111110, 0, 0)
+
+
+def row_bits(art: str) -> int:
+    return sum(1 << x for x, dot in enumerate(art) if dot == "#")
+
+
+def read_sheet(text: str) -> dict[str, list[str]]:
+    """Named pictures. A block is a line of names, then the pictures side by side.
+
+    Blocks are set apart by empty lines, and a line that starts with ";" is a comment.
+    """
+    pictures = {}
+    for block in text.split("\n\n"):
+        lines = [line.split() for line in block.splitlines() if not line.startswith(";")]
+        for name, *rows in zip(*lines, strict=True):
+            pictures[name] = rows
+    return pictures
+
+
+@cache
+def own_font(name: str) -> Font:
+    """One of the sheets in fonts/. A code that we have not drawn shows as a small box."""
+    package = Path(__file__).parent.parent
+    # The wheel carries the folder inside the package; a checkout has it at the top.
+    folder = package / "fonts" if (package / "fonts").is_dir() else package.parent / "fonts"
+    sheet = read_sheet((folder / f"{name}.txt").read_text(encoding="utf-8"))
+    drawn = {int(label.partition(":")[0]): rows for label, rows in sheet.items()}
+    return [
+        tuple(map(row_bits, drawn[code])) if code in drawn else _NOT_DRAWN for code in range(256)
+    ]

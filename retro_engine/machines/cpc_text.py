@@ -1,0 +1,59 @@
+"""The CPC's character codes as Unicode, and its statements as the trace writes them."""
+
+import re
+
+from retro_engine.language import fold
+
+SYMBOLS = {
+    **dict(enumerate(" ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█", start=128)),
+    **dict(enumerate("·╵╶╰╷│╭├╴╯─┴╮┤┬┼", start=144)),
+    **dict(enumerate("☺☹♣♦♥♠○●□■♂♀♩♪☼", start=224)),
+    **dict(enumerate("↑↓←→▲▼▶◀", start=240)),
+    164: "©",
+}
+_CODES = {symbol: code for code, symbol in SYMBOLS.items() if symbol != " "}
+
+
+def encode(text: str) -> list[int]:
+    """Character codes; accents are folded, as the CPC has no accented letters."""
+    if isinstance(text, Chr):
+        return [ord(text)]
+    codes = []
+    for character in text:
+        if character in _CODES or character == "\n":
+            codes.append(_CODES.get(character, 10))
+        else:
+            codes += map(ord, fold(character))
+    return codes
+
+
+class Chr(str):
+    """CHR$(n): a character by its code, where Python would see a letter with an accent."""
+
+
+def shown(code: int) -> str:
+    return chr(code) if 32 <= code < 127 else SYMBOLS.get(code, "▒")
+
+
+def literal(text: str) -> str:
+    """A string expression in BASIC: `"  "+CHR$(149)`."""
+    parts = []
+    for run in re.finditer(r"[ !#-~]+|(.)\1*", "".join(map(chr, encode(text))), re.DOTALL):
+        if not run[1]:
+            parts.append(f'"{run[0]}"')
+        elif len(run[0]) > 1:
+            parts.append(f"STRING$({len(run[0])},{ord(run[1])})")
+        else:
+            parts.append(f"CHR$({ord(run[1])})")
+    return "+".join(parts)
+
+
+def in_pascal(statement: str) -> str:
+    """The same statement in Turbo Pascal."""
+    word, _, rest = statement.partition(" ")
+    if word == "PRINT":
+        rest = re.sub(r"STRING\$\((\d+),(\d+)\)", lambda run: f"#{run[2]}" * int(run[1]), rest)
+        rest = re.sub(r"CHR\$\((\d+)\)", r"#\1", rest).replace('"', "'")
+        return f"Write({rest[:-1]})" if rest.endswith(";") else f"Writeln({rest})"
+    names = {"LOCATE": f"GotoXY({rest})", "CLS": "ClrScr", "MODE": "ClrScr"}
+    return "Read(Kbd,a)" if "INKEY$" in statement else names.get(word, statement)

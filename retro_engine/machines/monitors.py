@@ -1,0 +1,75 @@
+"""A frame of pixels, and what a monitor makes of it."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from retro_engine import png
+from retro_engine.language import Text
+from retro_engine.png import Rgb
+
+MONITORS = {
+    "colour": Text("couleur", "colour"),
+    "green": Text("vert", "green"),
+    "amber": Text("ambre", "amber"),
+    "white": Text("blanc", "white"),
+}
+_PHOSPHORS = {"green": (70, 255, 90), "amber": (255, 184, 30), "white": (255, 255, 255)}
+
+BLACK, WHITE, VIOLET, GREEN, BLUE, ORANGE = range(6)
+APPLE_COLOURS = (
+    (0, 0, 0), (255, 255, 255), (255, 68, 253), (20, 245, 60), (20, 160, 255), (255, 106, 60)
+)  # fmt: skip
+
+
+class Frame(NamedTuple):
+    width: int
+    height: int
+    pixels: bytes  # one palette index a pixel, top row first
+    palette: Sequence[Rgb]
+    border: Rgb = (0, 0, 0)
+
+    def png(self) -> bytes:
+        return png.encode(self.width, self.height, self.pixels, self.palette)
+
+
+def glow(monitor: str, brightness: float) -> Rgb:
+    """The colour of a monochrome tube at a brightness from 0 to 1."""
+    red, green, blue = (round(gun * brightness**0.8) for gun in _PHOSPHORS[monitor])
+    return red, green, blue
+
+
+def artefact_colours(memory: bytes | bytearray) -> bytes:
+    """The Apple's rows of 40 bytes as a colour monitor decodes them."""
+    dots = []
+    for start in range(0, len(memory), 40):
+        row = memory[start : start + 40]
+        dots += map(_byte_colours, b"\0" + row, row, row[1:] + b"\0", _PARITIES)
+    return b"".join(dots)
+
+
+_PARITIES = (0, 1) * 20
+
+
+def _byte_colours(before: int, byte: int, after: int, odd: int) -> bytes:
+    return _dot_colours(before & 0xE0, byte, after & 0x83, odd)
+
+
+@cache
+def _dot_colours(before: int, byte: int, after: int, odd: int) -> bytes:
+    """Seven dots. Two lit neighbours make white; a lone dot takes the colour of its column,
+    shifted by its byte's colour bit; a gap between two lone dots is filled with their colour.
+    """
+    bits = [before >> 5 & 1, before >> 6 & 1, *(byte >> i & 1 for i in range(7))]
+    bits += [after & 1, after >> 1 & 1]
+    hues = (BLUE, ORANGE) if byte & 0x80 else (VIOLET, GREEN)
+    dots = []
+    for i in range(7):
+        far_left, left, lit, right, far_right = bits[i : i + 5]
+        if lit:
+            dots.append(WHITE if left or right else hues[(i + odd) % 2])
+        elif left and right and not (far_left and far_right):
+            dots.append(hues[(i + odd + 1) % 2])
+        else:
+            dots.append(BLACK)
+    return bytes(dots)
