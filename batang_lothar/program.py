@@ -3,6 +3,7 @@
 from argparse import ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from batang_lothar import opponents, screen, texts, title
 from batang_lothar.discs import load_discs, own_discs
@@ -10,9 +11,10 @@ from batang_lothar.entry import MoveEntry
 from batang_lothar.marchal import Board, square_number
 from batang_lothar.opponents import lothar
 from batang_lothar.rules import Othello, Position
-from retro_engine.errors import IllegalMove
+from retro_engine.errors import IllegalMove, InputError
 from retro_engine.games.commands import whole_number
 from retro_engine.games.gamefile import Player
+from retro_engine.games.messages import NO_FILES
 from retro_engine.games.program import Program
 from retro_engine.games.rules import PASS, Options
 from retro_engine.games.search import Opponent
@@ -21,6 +23,10 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.bezel import Rect, Sheet
 from retro_engine.machines.events import Event
 from retro_engine.machines.trace import routine
+
+if TYPE_CHECKING:
+    from batang_lothar.club.rooms import Room
+    from batang_lothar.records.entry import Entry
 
 OWN_NAME = "BATANG LOTHAR"
 
@@ -43,12 +49,29 @@ class BatangLothar(Program[Apple2, Position]):
         parser.add_argument("--level", choices=cls.LEVELS, default="lothar", help="default: lothar")
         add_depth_flag(parser)
         parser.add_argument("--discs", type=Path, metavar="F", help="the two discs, as text art")
+        add = parser.add_mutually_exclusive_group().add_argument
+        add("--games", nargs="?", const="", metavar="FILE", help="view the 1983 games, or yours")
+        add("--puzzles", nargs="?", const="", metavar="FILE", help="Black to play and win")
 
     def set_up(self) -> None:
         discs = load_discs(self.args.discs) if self.args.discs else own_discs()
         self.screen = screen.Screen(self.machine, discs)
         self.entry = MoveEntry(self.bezel)
         self.board = Board(Position())
+        self.room = self._open_room()
+
+    def _open_room(self) -> "Room | None":
+        """The club's modules are imported only on request, to keep the usual start quick."""
+        args = self.args
+        if args.games is None and args.puzzles is None:
+            return None
+        if args.demo or args.load or args.replay:
+            raise InputError("--games and --puzzles do not go with --demo, --load or --replay")
+        from batang_lothar.club.trainer import Trainer
+        from batang_lothar.club.viewer import Viewer
+
+        path = args.games or args.puzzles
+        return (Trainer if args.games is None else Viewer)(self, Path(path) if path else None)
 
     def options(self) -> Options:
         return {}
@@ -60,12 +83,17 @@ class BatangLothar(Program[Apple2, Position]):
         return opponents.opponent(level, self.args.depth)
 
     def run(self) -> None:
-        if not self.current and not self.begin_game():
+        if not (self.current or self.room or self.begin_game()):
             return
         while True:
+            if self.room:
+                self.room.visit()
             self.draw_game()
             self.play_game()
-            if not self.begin_game(self.end_game()):
+            again = self.end_game()
+            if self.room and again:
+                self.current = None
+            elif not self.begin_game(again):
                 return
 
     @routine("DEBUTPARTIE")
@@ -79,8 +107,11 @@ class BatangLothar(Program[Apple2, Position]):
             self.bezel.offer({})
             self.machine.wait(_GOOD_NIGHT_MS)
             return False
-        self.new_game(*(Player(n) if n else Player(OWN_NAME, self.args.level) for n in names))
+        self.new_game(*(Player(n) if n else self.own_player() for n in names))
         return True
+
+    def own_player(self) -> Player:
+        return Player(OWN_NAME, self.args.level)
 
     def draw_game(self) -> None:
         game = self.game
@@ -145,9 +176,33 @@ class BatangLothar(Program[Apple2, Position]):
             key = self.next_event()
             if isinstance(key, str) and (answer := title.yes_or_no(key)) is not None:
                 return answer
+            if key in ("r", "R"):
+                self.review()
+                self.restart()
+            if key in ("x", "X"):
+                self.export()
+
+    def review(self) -> None:
+        from batang_lothar.club.review import show_review
+
+        self.bezel.cursor = None
+        show_review(self.screen, self.game.moves + self.game.future)
+        self.machine.next_event()
+
+    def export(self, entry: "Entry | None" = None) -> None:
+        """Write a game (by default this one) to the current folder, in both forms."""
+        from batang_lothar.records import export
+
+        try:
+            if not self.writes_files:
+                raise InputError(NO_FILES)
+            as_pgn, as_text = export(self.game.record(), entry)
+            self.bezel.say(texts.EXPORTED.format(pgn=as_pgn, text=as_text))
+        except InputError as error:
+            self.bezel.say(error.reason)
 
     def hint(self) -> tuple[Text, Sequence[Rect]]:
-        move = self.suggest("lothar")
+        move = self.suggest("champion")
         marks = [] if move == PASS else [screen.square_rect(square_number(move))]
         return texts.TRY.format(move=move), marks
 

@@ -13,6 +13,13 @@ CORNERS = 0x8100000000000081
 NAMES = [column + row for row in "12345678" for column in "abcdefgh"]
 SQUARES = {name: square for square, name in enumerate(NAMES)}
 
+# For each of the board's eight symmetries, where each square goes.
+SYMMETRIES = [
+    [(square % 8 * 8 + square // 8 if turn else square) ^ flip for square in range(64)]
+    for turn in (False, True)
+    for flip in (0, 7, 56, 63)
+]
+
 _INNER_COLUMNS = 0x7E7E7E7E7E7E7E7E
 
 NOT_A_SQUARE = Text(
@@ -110,8 +117,8 @@ class LineFlips(dict[int, int]):
             for down, right in ((0, 1), (1, 0), (1, 1), (1, -1))
             for sign in (1, -1)
         ]
-        lines = (sum(self.rays[i] + self.rays[i + 1]) for i in range(0, 8, 2))
-        self.lines = [line << 64 | line for line in lines]
+        a, b, c, d = (sum(self.rays[i] + self.rays[i + 1]) for i in range(0, 8, 2))
+        self.lines = (a << 64 | a, b << 64 | b, c << 64 | c, d << 64 | d)
 
     def __missing__(self, key: int) -> int:
         mover, turned = key >> 64, 0
@@ -129,6 +136,10 @@ class LineFlips(dict[int, int]):
 _LINE_FLIPS = [LineFlips(square) for square in range(64)]
 # By a square's bit: its table and its four lines, ready to unpack in an inner loop.
 FLIPPERS = {1 << square: (table, *table.lines) for square, table in enumerate(_LINE_FLIPS)}
+NEIGHBOURHOODS = {
+    1 << square: sum(ray[0] for ray in table.rays if ray)
+    for square, table in enumerate(_LINE_FLIPS)
+}
 
 
 def flips(mover: int, other: int, square: int) -> int:

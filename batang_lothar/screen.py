@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from batang_lothar.discs import Discs
 from batang_lothar.marchal import EMPTY, PLAYABLE, Board, Rays
 from batang_lothar.rules import BLACK, WHITE
-from retro_engine.language import Text, fold
+from retro_engine.language import Text, fold, wrap
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.bezel import Rect
 from retro_engine.machines.events import Click
 from retro_engine.machines.trace import routine
 
-NOTE_WIDTH = 19  # characters, to the right of the board
+NOTE_WIDTH, NOTE_LINES = 19, 6  # to the right of the board
 
 _TURN = Text("TRAIT aux", "  TO MOVE")
 _MOVE_NUMBER = Text("COUP No :", "MOVE No :")
@@ -156,6 +156,10 @@ class Screen:
     def write_notes(self, *lines: Text | str) -> None:
         """Up to six short lines, in the corner that the listing leaves free."""
         self.clear(146, 279, 0, 59)
-        for i, line in enumerate(lines):
+        for i, line in enumerate(lines[:NOTE_LINES]):
             if self.apple.words(line):
                 self.write_at(146, 50 - 10 * i, line)
+
+    def write_paragraph(self, text: Text) -> None:
+        with self.apple.at_once():  # at 14 ms a letter, a note would hold the game up
+            self.write_notes(*wrap(self.apple.words(text), NOTE_WIDTH))

@@ -37,7 +37,8 @@ WATCHING_KEYS = {"F8": verbatim("pause"), "ESC": messages.LEAVE}
 END_KEYS = {
     "O / Y": Text("rejouer", "play again"),
     "N": Text("non", "no"),
-    "R": Text("revoir la partie", "review the game"),
+    "R": Text("revue", "review"),
+    "X": Text("exporter", "export"),
     "F3": messages.UNDO,
 }
 
@@ -48,3 +49,31 @@ CELLS = Text(
     "CCASE : 0 vide, 1 noir, 2 blanc, 3 bidon", "CCASE: 0 empty, 1 black, 2 white, 3 border"
 )
 NEIGHBOURS = Text("NVOISINS : voisins noirs / blancs", "NVOISINS: black / white neighbours")
+
+EXPORTED = Text("Partie exportée : {pgn} et {text}", "Exported as {pgn} and {text}")
+REVIEWING = Text("Analyse du coup {number}…", "Studying move {number}…")
+REVIEW_KEYS = {"ENTER": Text("retour au damier", "back to the board")}
+VIEWER_KEYS = {
+    "LEFT/RIGHT": Text("coups", "moves"),
+    "UP/DOWN": Text("parties", "games"),
+    "ENTER": Text("jouer d'ici", "play from here"),
+    "R": Text("revue", "review"),
+    "X": Text("exporter", "export"),
+}
+READING = Text("Lecture : partie {number}…", "Reading game {number}…")
+BAD_GAMES = Text("Parties écartées : {count} ({last})", "Games left out: {count} ({last})")
+GO_TO = Text("Entrée ouvre la partie {number}.", "Enter opens game {number}.")
+FIRST_MOVE = Text("C'est le début de la partie.", "This is the start of the game.")
+LAST_MOVE = Text("C'est le dernier coup.", "That was the last move.")
+PUZZLE_KEYS = {
+    "a1…h8": messages.PLAY,
+    "T": Text("réessayer", "retry"),
+    "S": verbatim("solution"),
+    "R": Text("la partie", "the game"),
+    "N / P": Text("autre", "next, previous"),
+    "+ / -": Text("force", "grade"),
+}
+RETRACE_KEYS = {"ENTER": Text("revenir au problème", "back to the puzzle")}
+MINING = Text(
+    "Recherche d'un problème : partie {number}…", "Looking for a puzzle in game {number}…"
+)

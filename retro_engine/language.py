@@ -3,6 +3,7 @@
 import locale
 import os
 import re
+import textwrap
 import unicodedata
 from typing import NamedTuple
 
@@ -43,6 +44,12 @@ def fold(text: str) -> str:
     letters = unicodedata.normalize("NFKD", "".join(_SPELLED_OUT.get(c, c) for c in text))
     shown = (c for c in letters if unicodedata.category(c) not in ("Mn", "Cc", "Cf"))
     return "".join(c if c.isascii() else "?" for c in shown)
+
+
+def wrap(text: str, width: int) -> list[str]:
+    """Lines of text. French sets a space before some marks, but no line may start with one."""
+    bound = re.sub(r" ([:;?!])", "\u00a0\\1", text)
+    return [line.replace("\u00a0", " ") for line in textwrap.wrap(bound, width)]
 
 
 def system_language() -> str:

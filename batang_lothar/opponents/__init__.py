@@ -6,15 +6,27 @@ from batang_lothar.opponents import lothar
 from batang_lothar.rules import Othello, Position
 from retro_engine.games.search import Opponent, Thought
 
-LEVELS = ("random", "lothar")
+LEVELS = ("random", "novice", "lothar", "club", "champion")
 
 
 def _at_random(position: Position, thought: Thought) -> str:
     return thought.rng.choice(Othello().legal_moves(position))
 
 
+def _novice(position: Position, thought: Thought) -> str:
+    """Half the time it grabs the most discs, as a beginner does; else it plays anywhere."""
+    if thought.rng.random() < 0.5:
+        return _at_random(position, thought)
+    moves = Othello().legal_moves(position)
+    return max(moves, key=lambda move: Othello().play(position, move).other.bit_count())
+
+
 def opponent(level: str, depth: int = lothar.DEFAULT_DEPTH) -> Opponent[Position]:
     """`depth` is PLYMAX, for the level `lothar`."""
-    if level == "random":
-        return _at_random
-    return partial(lothar.choose, depth=depth)
+    if level in ("club", "champion"):
+        from batang_lothar.opponents import champion  # its tables take a moment to set up
+
+        return champion.club if level == "club" else champion.choose
+    if level == "lothar":
+        return partial(lothar.choose, depth=depth)
+    return _novice if level == "novice" else _at_random

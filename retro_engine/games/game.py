@@ -17,6 +17,8 @@ class Game(Generic[P]):
         self.positions = replay(rules, record.moves)
         self.future: list[str] = []  # the moves taken back, next first
         self.given_up = False
+        self.worth_keeping = True  # False for a game that is only on show
+        self.floor = 0  # undo goes no further back than this many moves
         self._program = record.program
 
     @property
@@ -56,7 +58,9 @@ class Game(Generic[P]):
 
     def undo(self) -> bool:
         """Go back to the last position where a person had a choice; False if there is none."""
-        earlier = [i for i in range(len(self.moves)) if self._stops_at(self.positions[i])]
+        earlier = [
+            i for i in range(self.floor, len(self.moves)) if self._stops_at(self.positions[i])
+        ]
         if earlier:
             self.rewind(earlier[-1])
         return bool(earlier)

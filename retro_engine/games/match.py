@@ -14,14 +14,15 @@ from retro_engine.games.search import Opponent, Thought
 def play_game(rules: Rules[P], sides: Sequence[Opponent[P]], seed: int, opening: int) -> P:
     """The last position of a game whose first `opening` moves are drawn by lot."""
     position, lots = rules.start(), Random(seed)
-    count = 0
+    history: list[str] = []
     while moves := rules.legal_moves(position):
-        if count < opening or PASS in moves:
+        if len(history) < opening or PASS in moves:
             move = lots.choice(moves)
         else:
-            move = sides[rules.to_move(position)](position, Thought(Random(f"{seed}:{count}")))
+            thought = Thought(Random(f"{seed}:{len(history)}"), history=history)
+            move = sides[rules.to_move(position)](position, thought)
         position = rules.play(position, move)
-        count += 1
+        history.append(move)
     return position
 
 

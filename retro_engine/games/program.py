@@ -58,8 +58,9 @@ class Program(ABC, Generic[M, P]):
         self._thoughts: dict[bool, tuple[P, Thought]] = {}  # the latest, by pruning
         self._next_seed: int = args.seed
         self._escaping = self._warned = False
-        self.set_up()
         self._dress_bezel()
+        self.set_up()
+        self.machine.on_command = self._serve
         if path := args.load or args.replay:
             self.current = self._shelf.load(path)
         if args.replay:
@@ -68,11 +69,11 @@ class Program(ABC, Generic[M, P]):
 
     # What each program supplies
 
-    @classmethod  # noqa: B027
+    @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
         """Flags of this program alone."""
 
-    def set_up(self) -> None:  # noqa: B027
+    def set_up(self) -> None:
         """Prepare the program's own state, before anything is drawn."""
 
     @abstractmethod
@@ -186,7 +187,7 @@ class Program(ABC, Generic[M, P]):
             self._count_escapes(event)
             self.on_watcher(event)
 
-    def on_watcher(self, event: Event) -> None:  # noqa: B027
+    def on_watcher(self, event: Event) -> None:
         """A key or click while no person is to move."""
 
     def next_event(self, as_text: bool = False) -> Event:
@@ -216,7 +217,6 @@ class Program(ABC, Generic[M, P]):
         self.bezel.name, self.bezel.title, self.bezel.rules = self.NAME, self.TITLE, self.RULES_TEXT
         self.bezel.variables = lambda: self.variables() if self.current else ()
         self.bezel.search = lambda: messages.search_sheets(list(self._thoughts.values()))
-        self.machine.on_command = self._serve
         try:
             if self._keeps_games and not self.args.load:
                 self._offered = self._shelf.kept_game()

@@ -1,6 +1,6 @@
 """What a search is lent, and what it lets others see while it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Protocol, TypeVar
 
@@ -22,10 +22,12 @@ class Thought:
         rng: Random | None = None,
         poll: Callable[[], None] = lambda: None,
         pruning: bool = True,
+        history: Sequence[str] = (),
     ) -> None:
         self.rng = rng or Random(0)
         self.poll = poll
         self.pruning = pruning
+        self.history = history  # for an outside engine, which must be told the moves
         self.depth = 0
         self.value: float | None = None
         self.line: list[str] = []

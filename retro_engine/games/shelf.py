@@ -55,13 +55,15 @@ class Shelf(Generic[P]):
 
     def keep(self, game: Game[P] | None) -> None:
         """Keep an unfinished game for the next start. One that was never resumed is set aside."""
+        if not game or not game.worth_keeping:
+            return
         try:
-            if game and game.moves and not game.over:
+            if game.moves and not game.over:
                 self._kept.parent.mkdir(parents=True, exist_ok=True)
                 if self._kept.is_file() and not self._resumed:
                     self._set_aside()
                 write_record(self._kept, game.record())
-            elif game and game.over and self._resumed:
+            elif game.over and self._resumed:
                 self._kept.unlink(missing_ok=True)
         except (OSError, InputError) as error:
             print(one_line(f"{self._program}: the game was not kept: {error}"), file=sys.stderr)

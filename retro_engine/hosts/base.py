@@ -39,7 +39,8 @@ class BaseHost(ABC):
         self.language: str = args.lang or system_language()
         self.recorder = Recorder(sound=bool(args.report or args.wav))
         self.tracer: Tracer | None = None
-        self.last_input = -math.inf
+        self.inputs = 0
+        self.timed_out = False
         self._monitor: str | None = args.monitor
         self._script: deque[Input | Wait] = deque(args.keys)
         self._typed: deque[Input] = deque()
@@ -66,6 +67,7 @@ class BaseHost(ABC):
     def limit(self, ms: float = math.inf, any_key_leaves: bool = False) -> None:
         """Raise Leave after `ms` without input; or, for an attract loop, at the first input."""
         self._patience, self._deadline, self._any_key_leaves = ms, self.now + ms, any_key_leaves
+        self.timed_out = False
 
     def reset_controls(self) -> None:
         """Undo what a visitor has changed."""
@@ -120,6 +122,7 @@ class BaseHost(ABC):
     def _check_deadline(self, slack: float = 0) -> None:
         if self.now + slack >= self._deadline:
             self.limit()
+            self.timed_out = True
             raise Leave
 
     def _film(self) -> None:
@@ -130,7 +133,7 @@ class BaseHost(ABC):
 
     def receive(self, event: Input) -> None:
         """Take one key or click, from the script or from the player."""
-        self.last_input = self.now
+        self.inputs += 1
         self._deadline = self.now + self._patience
         key = event.key if isinstance(event, events.PadButton) else event
         if key == events.STAFF_EXIT:

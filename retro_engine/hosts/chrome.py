@@ -36,13 +36,13 @@ def draw_strip(
     size = area.height * 4 // 11
     room = area.width - size
     window.fill(CASE, area)
-    message = status or bezel.message or bezel.notice
+    message = status or bezel.caption or bezel.message or bezel.notice
     line = (message or bezel.title).to(language)
     line_size = lettering.fitting(line, size, room)
     left = max(size // 2, area.centerx - width_of(line, line_size) // 2)
     write(window, line, (left, area.y + size // 3), line_size, ACCENT if message else FAINT)
 
-    keys = {**bezel.keys, HELP: bezel.keys.get(HELP, _HELP)}
+    keys = {} if bezel.caption else {**bezel.keys, HELP: bezel.keys.get(HELP, _HELP)}
     pairs = [(key_label(key).to(language), use.to(language)) for key, use in keys.items()]
     sizes = range(size * 9 // 10, size // 2, -1)
     small = next((s for s in sizes if _keys_width(pairs, s) <= room), sizes[-1])

@@ -10,7 +10,7 @@ class Headless(BaseHost):
         self.now += ms
 
     def _idle(self, at_most: float, for_a_key: bool) -> None:
-        if for_a_key:
+        if for_a_key or self.args.kiosk:  # a kiosk's demos would go on for ever
             raise Closed
         self.now += at_most
 

@@ -115,7 +115,10 @@ class View:
             if self._changed("panel", shown) or whole:
                 self._draw_panel(window, side, machine, tracer)
                 dirty.append(side)
-        if self._changed("strip", (bezel.keys, bezel.message, bezel.notice, status)) or whole:
+        if (
+            self._changed("strip", (bezel.keys, bezel.message, bezel.notice, bezel.caption, status))
+            or whole
+        ):
             self.fitted &= chrome.draw_strip(window, strip, bezel, status, self._language)
             dirty.append(strip)
         if self.help and whole:

@@ -113,7 +113,7 @@ class Apple2(Machine):
             self.wait(len(dots) * _LINE_DOT_MS)
 
     @call(lambda left, right, bottom, top: f"VIEWPORT({left},{right},{bottom},{top})")
-    def viewport(self, left: int, right: int, bottom: int, top: int) -> None:
+    def viewport(self, left: float, right: float, bottom: float, top: float) -> None:
         self._viewport = Box(round(left), round(right), round(bottom), round(top)).within(SCREEN)
 
     @call(lambda colour: f"FILLSCREEN({str(colour).upper()})")
@@ -127,7 +127,7 @@ class Apple2(Machine):
             self.wait((box.top - box.bottom + 1) * row_ms)
 
     @call(lambda block, x, y, mode=hires.COPY: f"DRAWBLOCK(…,{x},{y},{mode})")
-    def draw_block(self, block: Sequence[str], x: int, y: int, mode: int = hires.COPY) -> None:
+    def draw_block(self, block: Sequence[str], x: float, y: float, mode: int = hires.COPY) -> None:
         """Blit rows of text art ("#" is lit, top row first) with their bottom left at x, y."""
         check("mode", mode, 0, 15)
         if isinstance(block, str) or not block:

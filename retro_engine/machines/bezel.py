@@ -42,6 +42,7 @@ class Bezel:
         self.pad: Mapping[str, Sequence[str]] = {}  # a button's usual key -> its keys here
         self.message: Text | None = None
         self.notice: Text | None = None  # stands while there is no message
+        self.caption: Text | None = None  # an attract loop's label, in place of all the rest
         self.cursor: Rect | None = None
         self.hints: Sequence[Rect | Arrow] = ()
         self.variables: Callable[[], Sequence[Sheet]] = tuple

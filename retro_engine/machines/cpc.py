@@ -146,6 +146,33 @@ class Cpc(Machine):
                     self._put(code)
                 self.wait(_CHARACTER_MS)
 
+    def write_at(self, column: int, row: int, text: Text | str, pen: int, paper: int = 0) -> None:
+        """PEN, PAPER, LOCATE and PRINT in one, for the screens that are ours."""
+        self.pen(pen)
+        if paper != self._paper:
+            self.paper(paper)
+        self.locate(column, row)
+        self.print(self.words(text), end="")
+
+    @call(
+        lambda x, y, text, pen: (
+            f"TAG:MOVE {2 * x},{399 - 2 * y},{pen}:{_print_syntax(text, end='')}"
+        )
+    )
+    def tag(self, x: int, y: int, text: str, pen: int) -> None:
+        """Text at any pixel, over what is there. The report has it in the nearest cells."""
+        self.blit(self.lettering(text, 1, 1, str(pen) * 8), x, y)
+        cells = self._cells[min(ROWS - 1, (y + 4) // 8)]
+        for column, code in zip(range((x + 4) // 8, self._columns), cpc_text.encode(text)):
+            cells[column] = cpc_text.shown(code)
+
+    def fresh_screen(self, inks: Sequence[int]) -> None:
+        """MODE 1 in these four colours, with a border like the paper."""
+        self.mode(1)
+        self.border(inks[0])
+        for pen, colour in enumerate(inks):
+            self.ink(pen, colour)
+
     @staticmethod
     def chr(code: int) -> str:
         """CHR$(code), to be printed as an item of its own."""
@@ -180,7 +207,7 @@ class Cpc(Machine):
             self.wait(_SCROLL_MS)
 
     @call(lambda sprite, x, y: f"|SPRITE,…,{x},{y}")
-    def blit(self, sprite: Sequence[str], x: int, y: int) -> None:
+    def blit(self, sprite: Sequence[str], x: float, y: float) -> None:
         """Copy rows of pen digits to x, y (pixels from the top left); "." lets the screen show."""
         if isinstance(sprite, str) or not sprite or "".join(sprite).strip("0123."):
             raise ImproperArgument('a sprite is a list of rows of 0 to 3 and ".", like [".1."]')
@@ -188,7 +215,7 @@ class Cpc(Machine):
         self._cover([row.encode().translate(pens) for row in sprite], round(x), round(y))
 
     @call(lambda x, y, width, height, pen: f"|BOX,{x},{y},{width},{height},{pen}")
-    def box(self, x: int, y: int, width: int, height: int, pen: int) -> None:
+    def box(self, x: float, y: float, width: int, height: int, pen: int) -> None:
         """Fill a rectangle, in pixels from the top left."""
         check("pen", pen, 0, 3)
         check("width", width, 1, 640)
@@ -252,13 +279,16 @@ class Cpc(Machine):
             return ""
         return chr(_INKEY_CODES[event]) if event in _INKEY_CODES else event
 
-    @call(lambda: "LINE INPUT a$")
-    def line_input(self) -> str | None:
-        """A line typed at the solid cursor; None if the player pressed Esc."""
+    @call(lambda dial=(): "LINE INPUT a$")
+    def line_input(self, dial: Sequence[str] = ()) -> str | None:
+        """A line typed at the solid cursor; None if the player pressed Esc.
+
+        Up and Down turn through the answers in `dial`, so that a gamepad can give one.
+        """
         self._settle_cursor()
         self._cursor_shown = True
         self.changes += 1
-        line = self._edit_line(fold, limit=255)
+        line = self._edit_line(fold, limit=255, dial=dial)
         if line is not None:
             self._cursor_shown = False
             self.changes += 1

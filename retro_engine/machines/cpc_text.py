@@ -10,6 +10,7 @@ SYMBOLS = {
     **dict(enumerate("☺☹♣♦♥♠○●□■♂♀♩♪☼", start=224)),
     **dict(enumerate("↑↓←→▲▼▶◀", start=240)),
     164: "©",
+    169: "½",
 }
 _CODES = {symbol: code for code, symbol in SYMBOLS.items() if symbol != " "}
 

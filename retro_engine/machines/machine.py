@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import ClassVar, NamedTuple, Protocol
 
@@ -166,13 +166,18 @@ class Machine(ABC):
         if command := self.host.poll():
             self.on_command(command)
 
-    def _edit_line(self, convert: Callable[[str], str], limit: int) -> str | None:
+    def _edit_line(
+        self, convert: Callable[[str], str], limit: int, dial: Sequence[str] = ()
+    ) -> str | None:
         """Line input with its echo. None if the player pressed Esc."""
         line = ""
-        while (key := self.wait_key(as_text=True)) != "ENTER":
+        while (key := self.wait_key(as_text=not dial)) != "ENTER":
             if key == "ESC":
                 return None
-            if key in ("BACKSPACE", "LEFT") and line:
+            if key in ("UP", "DOWN") and dial:
+                at = dial.index(line) + (1 if key == "UP" else -1) if line in dial else 0
+                self._unread.extend(["BACKSPACE"] * len(line) + list(dial[at % len(dial)]))
+            elif key in ("BACKSPACE", "LEFT") and line:
                 line = line[:-1]
                 self._echo("\b")
             elif len(key) == 1:

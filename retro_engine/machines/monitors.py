@@ -41,7 +41,7 @@ def glow(monitor: str, brightness: float) -> Rgb:
 
 def artefact_colours(memory: bytes | bytearray) -> bytes:
     """The Apple's rows of 40 bytes as a colour monitor decodes them."""
-    dots = []
+    dots: list[bytes] = []
     for start in range(0, len(memory), 40):
         row = memory[start : start + 40]
         dots += map(_byte_colours, b"\0" + row, row, row[1:] + b"\0", _PARITIES)

@@ -1,0 +1,1 @@
+"""For club players: the viewer, the review and the puzzles, all on the Apple screen."""

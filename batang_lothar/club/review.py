@@ -1,0 +1,84 @@
+"""The review: the evaluation as a graph that the turtle draws, and each side's worst move."""
+
+from collections.abc import Sequence
+
+from batang_lothar import texts
+from batang_lothar.club import analysis
+from batang_lothar.screen import Screen
+from retro_engine.language import Text
+from retro_engine.machines.apple2 import Apple2
+
+_LEFT, _AXIS, _HALF_HEIGHT, _STEP = 32, 116, 54, 4
+
+_TITLE = Text("--- R E V U E ---", "--- R E V I E W ---")
+_SIDES = (Text("NOIR", "BLACK"), Text("BLANC", "WHITE"))
+_WORST = Text("PIRE COUP DE CHAQUE CAMP", "EACH SIDE'S WORST MOVE")
+_MISTAKE = Text(
+    "{side:5} {number:2}.{move} PERD {loss:2} ; MIEUX : {best}",
+    "{side:5} {number:2}.{move} LOSES {loss:2} ; BETTER : {best}",
+)
+_FAULTLESS = Text("{side:5} AUCUNE FAUTE", "{side:5} NO MISTAKE")
+
+
+def show_review(screen: Screen, moves: Sequence[str]) -> None:
+    apple = screen.apple
+
+    def poll(number: int) -> None:
+        apple.bezel.say(texts.REVIEWING.format(number=number))
+        apple.poll()
+
+    verdicts = analysis.review(moves, poll)
+    apple.bezel.say(None)
+    apple.bezel.offer(texts.REVIEW_KEYS)
+    apple.init_turtle()
+    screen.write_at(80, 183, _TITLE)
+    top = next(n for n in (16, 32, 64) if n == 64 or all(abs(v.black_lead) <= n for v in verdicts))
+    _draw_axes(screen, top)
+    points = {v.number: (_LEFT + _STEP * v.number, _height(v.black_lead, top)) for v in verdicts}
+    _draw_line(apple, [(_LEFT, _AXIS), *points.values()])
+    screen.write_at(4, 28, _WORST)
+    for side in (0, 1):
+        verdict = analysis.worst(verdicts, side)
+        if verdict:
+            x, y = points[verdict.number]
+            _draw_line(
+                apple,
+                [(x - 3, y - 3), (x + 3, y - 3), (x + 3, y + 3), (x - 3, y + 3), (x - 3, y - 3)],
+            )
+        screen.write_at(4, 14 - 11 * side, _sentence(side, verdict))
+
+
+def _height(lead: float, top: int) -> int:
+    return _AXIS + round(max(-1, min(1, lead / top)) * _HALF_HEIGHT)
+
+
+def _sentence(side: int, verdict: analysis.Verdict | None) -> Text:
+    if not verdict:
+        return _FAULTLESS.format(side=_SIDES[side])
+    move, best = verdict.move.upper(), verdict.best.upper()
+    loss = max(1, round(verdict.loss))
+    return _MISTAKE.format(
+        side=_SIDES[side], number=verdict.number, move=move, loss=loss, best=best
+    )
+
+
+def _draw_axes(screen: Screen, top: int) -> None:
+    apple, low, high = screen.apple, _AXIS - _HALF_HEIGHT, _AXIS + _HALF_HEIGHT
+    _draw_line(apple, [(_LEFT, high), (_LEFT, low), (_LEFT + 60 * _STEP, low)])
+    _draw_line(apple, [(_LEFT, _AXIS), (_LEFT + 60 * _STEP, _AXIS)], "VIOLET")  # every other dot
+    for y, label in ((high, f"+{top}"), (_AXIS, "  0"), (low, f"-{top}")):
+        screen.write_at(7, y - 4, label)
+    for number in range(10, 61, 10):
+        x = _LEFT + _STEP * number
+        _draw_line(apple, [(x, low), (x, low - 3)])
+        screen.write_at(x - 7, low - 13, str(number))
+    screen.write_at(_LEFT + 6, high - 6, _SIDES[0])
+    screen.write_at(_LEFT + 6, low + 3, _SIDES[1])
+
+
+def _draw_line(apple: Apple2, points: Sequence[tuple[int, int]], colour: str = "WHITE") -> None:
+    apple.move_to(*points[0])
+    apple.pen_color(colour)
+    for point in points[1:]:
+        apple.move_to(*point)
+    apple.pen_color("NONE")

@@ -1,0 +1,1 @@
+"""The Go Text Protocol, as GRhino speaks it: we answer it, and we play engines that do."""

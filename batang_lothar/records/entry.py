@@ -1,0 +1,24 @@
+"""One game of a collection."""
+
+from typing import NamedTuple
+
+from batang_lothar.rules import Position
+from batang_lothar.transcript import play_through, written_moves
+from retro_engine.errors import InputError
+
+
+class Entry(NamedTuple):
+    """A game as it is written: nobody has checked its moves yet."""
+
+    text: str
+    black: str = ""
+    white: str = ""
+    event: str = ""
+    date: str = ""
+    fault: str = ""  # what the reader already knows to be wrong
+
+    def played(self) -> tuple[list[str], Position]:
+        """The moves, passes included, and the last position. Raises InputError."""
+        if self.fault:
+            raise InputError(self.fault)
+        return play_through(written_moves(self.text))

@@ -1,0 +1,1 @@
+"""Esope, by Luc Rivière (1994), staged on a CPC."""

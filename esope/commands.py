@@ -1,0 +1,86 @@
+"""The text commands."""
+
+import sys
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from esope.opponents import LEVELS, OPPONENTS
+from esope.program import add_layout_flag
+from esope.rules import Esope
+from esope.zones import NAMES, SQUARES, Tile, lay, length, written
+from retro_engine.errors import InputError, one_line, quoted
+from retro_engine.files import decode, read_text
+from retro_engine.games.commands import Command, SomeRefused, answer, warn
+from retro_engine.games.gamefile import parse_json
+from retro_engine.games.match import add_match_arguments, check_level, run_match
+from retro_engine.language import verbatim
+
+
+def _square(name: object) -> int:
+    if (square := SQUARES.get(str(name).strip().lower())) is None:
+        raise InputError(f"{quoted(name)} is not a square from a1 to j10")
+    return square
+
+
+def _tile(text: object) -> Tile:
+    try:
+        return Tile.parse(str(text))
+    except ValueError:
+        raise InputError(f"{quoted(text)} is not a tile such as R:NES") from None
+
+
+def _resolve_case(args: Namespace, case: object) -> None:
+    match case:
+        case {"board": dict(tiles), "play": [name, text], **rest}:
+            board = {_square(name): _tile(tile) for name, tile in tiles.items()}
+            square, tile = _square(name), _tile(text)
+        case _:
+            raise InputError('expected {"board": {"c5": "R:NES"}, "play": ["d5", "G:W"]}')
+    if len(board) < len(tiles):
+        raise InputError("the board names one square twice")
+    if square in board:
+        raise InputError(f"the square {NAMES[square]} is taken")
+    after = lay(board, square, tile).board
+    listing = " ".join(f"{name}={tile}" for name, tile in written(after).items())
+    sentence = f"{listing}; the new tile's zone has length {length(after, square)}"
+    title = f"{one_line(rest['name'])}: " if "name" in rest else ""
+    answer(args, title + sentence, {"board": written(after)})
+
+
+def _resolve(args: Namespace) -> None:
+    text = decode(sys.stdin.buffer.read()) if args.file == "-" else read_text(Path(args.file), 64)
+    try:
+        cases = parse_json(text, foreign=verbatim("this is not a JSON list of cases"))
+    except InputError as error:
+        raise InputError(f"{args.file}: {error}") from None
+    refused = False
+    for number, case in enumerate(cases if isinstance(cases, list) else [cases], start=1):
+        try:
+            _resolve_case(args, case)
+        except InputError as error:
+            warn(f"{args.file}: case {number}: {error}")
+            refused = True
+    if refused:
+        raise SomeRefused
+
+
+def _match_arguments(parser: ArgumentParser) -> None:
+    add_match_arguments(parser, LEVELS, opening=0)
+    add_layout_flag(parser)
+
+
+def _match(args: Namespace) -> None:
+    first, second = (OPPONENTS[check_level(name, LEVELS)] for name in (args.a, args.b))
+    run_match(args, lambda seed: Esope(args.layout, seed), first, second)
+
+
+COMMANDS = {
+    "resolve": Command(
+        "lay one tile on each board of a file, and give the board that results",
+        lambda parser: parser.add_argument(
+            "file", metavar="FILE", help='a JSON list of {"board": ..., "play": ...}, or -'
+        ),
+        _resolve,
+    ),
+    "match": Command("play two levels against each other", _match_arguments, _match),
+}

@@ -1,0 +1,135 @@
+"""The two windows of the manual: Options and A propos."""
+
+from collections.abc import Sequence
+
+from esope import screen, sprites, texts, widgets
+from esope.opponents import LEVELS
+from esope.rules import LAYOUTS
+from esope.sprites import GREEN_PEN, GREY, PENS, RED_PEN
+from esope.zones import board_of
+from retro_engine.language import Text, verbatim
+from retro_engine.machines.bezel import Rect
+from retro_engine.machines.cpc import Cpc
+
+_CHOICES = (None, *LEVELS)
+_LAYOUT, _BUTTON = -1, -2  # beside the two sides, the groups of controls
+_Control = tuple[int, str | None]
+_OK: _Control = (_BUTTON, "ok")
+_CANCEL: _Control = (_BUTTON, "cancel")
+_PLACES: dict[_Control, Rect] = {
+    **{
+        (_LAYOUT, name): Rect(6 + 50 * (i % 3), 19 + 49 * (i // 3), 45, 45)
+        for i, name in enumerate(LAYOUTS)
+    },
+    **{
+        (side, level): Rect(180 + 104 * side, 17 + 24 * i, 30, 22)
+        for side in (0, 1)
+        for i, level in enumerate(_CHOICES)
+    },
+    _OK: widgets.button_rect(12, 7),
+    _CANCEL: widgets.button_rect(23, 7),
+}
+_PLAYER_NAMES = {
+    None: Text("humain", "person"),
+    "random": Text("hasard", "random"),
+    "ete94": verbatim("ete 94"),
+    **{n: Text(f"niveau {n}", f"level {n}") for n in "123"},
+}
+_HANDICAP = Text("Handicap : {side} a l'avantage", "Handicap: {side} is favoured")
+_LAYOUT_NAMES = {
+    "empty": Text("Plateau vide : le hasard compte trop", "Empty: luck counts for too much"),
+    "two": Text("Un '+' chacun", "One '+' each"),
+    "four": Text("Deux '+' chacun", "Two '+' each"),
+    "central": Text(
+        "Au centre, tous les pions de taille 1", "All the tiles of size 1, in the middle"
+    ),
+    **{name: _HANDICAP.format(side=texts.SIDES[0]) for name in ("red-2-0", "red-3-1")},
+    **{name: _HANDICAP.format(side=texts.SIDES[1]) for name in ("green-2-0", "green-3-1")},
+}
+_ABOUT = (
+    (
+        Text(
+            "Un jeu de Luc Riviere, partagiciel pour Windows, fevrier 1994.",
+            "A game by Luc Riviere: shareware for Windows, February 1994.",
+        ),
+        GREEN_PEN,
+    ),
+    (
+        Text(
+            "Nous n'avons que son manuel, sans la premiere page ni les images. Cet ecran, ses "
+            "sons et ses adversaires sont donc de nous, comme notre lecture des regles perdues.",
+            "We have only its manual, less the first page and the pictures. So this screen, its "
+            "sounds and its opponents are ours, as is our reading of the lost rules.",
+        ),
+        GREY,
+    ),
+    (
+        Text(
+            "Le niveau 'ete 94' salue la version plus forte que l'auteur promettait pour cet "
+            "ete-la.",
+            "The level 'ete 94' salutes the stronger version that the author promised for that "
+            "summer.",
+        ),
+        RED_PEN,
+    ),
+)
+
+
+def options(
+    cpc: Cpc, layout: str, levels: Sequence[str | None]
+) -> tuple[str, list[str | None]] | None:
+    """The starting board and the two players; None if the window was cancelled."""
+    chosen = {_LAYOUT: layout, 0: levels[0], 1: levels[1]}
+    controls = widgets.Controls(cpc.bezel, _PLACES, (_LAYOUT, layout))
+    controls.focus(controls.focused)
+    cpc.bezel.offer(texts.OPTIONS_KEYS)
+    _draw_options(cpc)
+    while True:
+        with cpc.at_once():
+            _draw_choices(cpc, chosen)
+        event = cpc.next_event()
+        control = (
+            _OK if event in ("o", "O") else _CANCEL if event == "ESC" else controls.take(event)
+        )
+        if control == _CANCEL:
+            return None
+        if control == _OK:
+            return str(chosen[_LAYOUT]), [chosen[0], chosen[1]]
+        if control:
+            chosen[control[0]] = control[1]
+            cpc.sound(1, 119, 3, 11)
+
+
+def _draw_options(cpc: Cpc) -> None:
+    cpc.fresh_screen(sprites.INKS)
+    cpc.write_at(2, 1, Text("Plateau de depart", "Starting board"), GREY)
+    for side, column in enumerate((23, 36)):
+        cpc.write_at(column, 1, texts.SIDES[side], PENS[side])
+    for i, level in enumerate(_CHOICES):
+        cpc.write_at(28, 4 + 3 * i, cpc.words(_PLAYER_NAMES[level]).center(8), GREY)
+    widgets.button(cpc, 12, 7, verbatim("OK"))
+    widgets.button(cpc, 23, 7, Text("Annuler", "Cancel"))
+
+
+def _draw_choices(cpc: Cpc, chosen: dict[int, str | None]) -> None:
+    for (group, value), rect in _PLACES.items():
+        picked = chosen.get(group) == value
+        if group == _LAYOUT:
+            widgets.frame(cpc, rect, GREEN_PEN if picked else GREY, GREEN_PEN if picked else 0)
+            cpc.blit(sprites.thumbnail(board_of(LAYOUTS[str(value)])), rect.x + 2, rect.y + 2)
+        elif group != _BUTTON:
+            widgets.frame(cpc, rect, PENS[group] if picked else sprites.BLACK)
+            cpc.blit(sprites.icon(value, PENS[group] if picked else GREY), rect.x + 3, rect.y + 3)
+    cpc.write_at(2, 22, cpc.words(_LAYOUT_NAMES[str(chosen[_LAYOUT])]).ljust(38), GREEN_PEN)
+
+
+def about(cpc: Cpc) -> None:
+    cpc.fresh_screen(sprites.INKS)
+    widgets.frame(cpc, Rect(4, 4, 312, 172), GREY)
+    screen.draw_logo(cpc, 100, 14)
+    row = 6
+    for text, pen in _ABOUT:
+        row = widgets.paragraph(cpc, 3, row, 36, text, pen) + 1
+    widgets.button(cpc, 18, 6, verbatim("OK"))
+    cpc.bezel.offer(texts.ABOUT_KEYS)
+    cpc.next_event()

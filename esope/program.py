@@ -1,0 +1,214 @@
+"""The main flow: moves, and the five buttons."""
+
+import re
+from argparse import ArgumentParser
+from collections.abc import Sequence
+
+from esope import dialogs, rules, screen, texts, tutorial, widgets, zones
+from esope.opponents import LEVELS, OPPONENTS
+from esope.opponents.outline import outline_of
+from esope.rules import DEFAULT_LAYOUT, LAYOUTS, Position
+from esope.sprites import GREY, INKS, PENS
+from esope.zones import NAMES, SQUARES
+from retro_engine.errors import Leave
+from retro_engine.games.gamefile import Player, bad_field
+from retro_engine.games.program import Program
+from retro_engine.games.rules import Options
+from retro_engine.games.search import Opponent
+from retro_engine.games.sides import add_side_flags, chosen_levels
+from retro_engine.language import Text
+from retro_engine.machines import events
+from retro_engine.machines.bezel import Rect, Sheet
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.events import Event
+
+_SIDES, _USUAL_LEVEL = ("red", "green"), "2"
+_PLACES = {
+    **{name: screen.square_rect(square) for square, name in enumerate(NAMES)},
+    **{name: widgets.button_rect(column, width) for name, column, width, _ in screen.BUTTONS},
+}
+_SHORTCUTS = {"N": "new", "R": "back", "O": "options", "P": "about", "Q": "quit"}
+_POINTER = (
+    Text("Nouveau", "New to"),
+    Text("ici ?", "this?"),
+    "",
+    "F1",
+    Text("apprend", "teaches"),
+    Text("le jeu", "you"),
+)
+_WINS = Text("gagne !", "wins!")
+_DRAW = (Text("Partie", "A"), Text("nulle", "draw"))
+_TO_PLAY, _THINKS = Text("joue", "to play"), Text("cherche", "thinks")
+
+
+class Esope(Program[Cpc, Position]):
+    NAME = "esope"
+    TITLE = texts.TITLE
+    MACHINE = Cpc
+    RULES_TEXT = texts.RULES
+    LEVELS = LEVELS
+
+    @classmethod
+    def add_flags(cls, parser: ArgumentParser) -> None:
+        add_side_flags(parser, _SIDES, LEVELS, _USUAL_LEVEL)
+        add_layout_flag(parser)
+
+    def set_up(self) -> None:
+        self.layout: str = self.args.layout
+        self.controls = widgets.Controls(self.bezel, _PLACES, "e5")
+        self._typed = ""
+        self._confirming = False
+
+    def options(self) -> Options:
+        return {"layout": self.layout}
+
+    def rules(self, options: Options, seed: int) -> rules.Esope:
+        if options.get("layout") not in LAYOUTS:
+            raise bad_field("options")
+        return rules.Esope(str(options["layout"]), seed)
+
+    def opponent(self, level: str) -> Opponent[Position]:
+        return OPPONENTS[level]
+
+    def run(self) -> None:
+        if not self.current:
+            levels = chosen_levels(self.args, _SIDES, _USUAL_LEVEL)
+            self.new_game(*(Player(level=level) for level in levels))
+        while True:
+            self.draw_all()
+            while not self.game.over:
+                self.make_move(self.automatic_move() or self.read_move())
+            if not self.args.demo:
+                self.read_move()  # no square is left, so only a button ends this
+            self.end_demo_game()
+            self.new_game(*self.game.players)
+
+    def draw_all(self) -> None:
+        cpc = self.machine
+        self.bezel.has_own_help = True
+        self.bezel.offer(texts.KEYS)
+        with cpc.at_once(self.restarted):
+            cpc.fresh_screen(INKS)
+            screen.draw_board(cpc, self.game.position.board)
+            screen.draw_panel(cpc, self.game.position, self.game.players)
+            self.show_status()
+
+    def show_status(self) -> None:
+        game = self.game
+        side = game.rules.winner(game.position) if game.over else game.position.side
+        if side is None:
+            screen.show_message(self.machine, _DRAW, GREY)
+        elif len(game.moves) < 2 and not game.player.level:
+            screen.show_message(self.machine, _POINTER, PENS[1])
+        else:
+            verb = _WINS if game.over else _THINKS if game.player.level else _TO_PLAY
+            screen.show_message(self.machine, ("", texts.SIDES[side], verb), PENS[side])
+
+    def make_move(self, move: str) -> None:
+        cpc, before, square = self.machine, self.game.position, SQUARES[move]
+        by_computer = self.game.player.level is not None
+        self.play(move)
+        if by_computer:
+            screen.blink(cpc, {**before.board, square: before.next_tile}, [square], times=2)
+        outcome = zones.lay(before.board, square, before.next_tile)
+        screen.show_move(cpc, before.board, square, before.next_tile, outcome)
+        screen.drop_stack(cpc, self.game.position, before.side)
+        screen.update_panel(cpc, self.game.position)
+        self.show_status()
+        if self.game.over:
+            screen.fanfare(cpc)
+
+    def read_move(self) -> str:
+        while not (move := self.serve(self.next_event())):
+            pass
+        return move
+
+    def on_watcher(self, event: Event) -> None:
+        self.serve(event)
+
+    def serve(self, event: Event) -> str | None:
+        """Act on a key or a click. Returns the empty square that it chooses, if it does."""
+        control = self.controls.take(event) or self._from_letters(event)
+        if control is None:
+            return None
+        confirmed, self._confirming = self._confirming, False
+        if control not in SQUARES:
+            self.press(control, confirmed)
+        elif SQUARES[control] in self.game.position.board:
+            self.measure(SQUARES[control])
+        else:
+            return control
+        return None
+
+    def _from_letters(self, event: Event) -> str | None:
+        """A button's letter presses it; a square's name, such as c7, takes the cursor there."""
+        key = event if isinstance(event, str) and len(event) == 1 else "?"
+        self._typed = (self._typed + key.lower())[-3:]
+        if (name := re.search(r"[a-j](10|[1-9])$", self._typed)) is not None:
+            self.controls.focus(name[0])
+        return _SHORTCUTS.get(key.upper())
+
+    def measure(self, square: int) -> None:
+        board = self.game.position.board
+        length = zones.length(board, square) if zones.is_active(board, square) else None
+        screen.show_length(self.machine, length)
+        self.bezel.say(texts.CLOSED if length is None else texts.LENGTH.format(length=length))
+        self.bezel.hints = [screen.square_rect(member) for member in zones.zone_of(board, square)]
+
+    def press(self, button: str, confirmed: bool) -> None:
+        under_way = bool(self.game.moves) and not self.game.over
+        if button == "quit":
+            raise Leave
+        if button == "back":
+            self.machine.on_command(events.UNDO)
+        elif button == "new" and under_way and not confirmed:
+            self._confirming = True
+            self.bezel.say(texts.NEW_AGAIN)
+        elif button == "new":
+            self.new_game(*self.game.players)
+            self.restart()
+        elif button == "about":
+            self._leave_board()
+            dialogs.about(self.machine)
+            self.restart()
+        else:
+            self.change_options(under_way)
+
+    def change_options(self, under_way: bool) -> None:
+        self._leave_board()
+        game, before = self.game, self.layout
+        if choice := dialogs.options(self.machine, before, [p.level for p in game.players]):
+            self.layout = choice[0]
+            game.players = [Player(level=level) for level in choice[1]]
+        if self.layout != before and not under_way:
+            self.new_game(*game.players)
+        self.restart(texts.NEXT_GAME if self.layout != before and under_way else None)
+
+    def _leave_board(self) -> None:
+        self.bezel.clear()
+        self.bezel.cursor = None
+        self.bezel.has_own_help = False
+
+    def command(self, command: str) -> None:
+        if command == events.HELP:
+            self._leave_board()
+            tutorial.teach(self.machine)
+            self.restart()
+        super().command(command)
+
+    def hint(self) -> tuple[Text, Sequence[Rect]]:
+        move = self.suggest("ete94")
+        return texts.TRY.format(move=move), [_PLACES[move]]
+
+    def variables(self) -> Sequence[Sheet]:
+        active = sorted(outline_of(self.game.position.board).zones, key=lambda zone: -zone[1])
+        rows = [
+            (texts.SIDES[s], length, tiles, ports.bit_count()) for s, length, tiles, ports in active
+        ]
+        return [Sheet(texts.ZONES, [texts.ZONE_HEADINGS, *rows[:20]])]
+
+
+def add_layout_flag(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--layout", choices=list(LAYOUTS), default=DEFAULT_LAYOUT, help="default: %(default)s"
+    )

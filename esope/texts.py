@@ -1,0 +1,70 @@
+"""What the bezel says, and the names of the sides."""
+
+from retro_engine.games import messages
+from retro_engine.language import Text, verbatim
+
+TITLE = Text(
+    "Esope (Luc Rivière, 1994), mis en scène sur CPC", "Esope (Luc Rivière, 1994), staged on a CPC"
+)
+RULES = (
+    Text(
+        "Chacun pose à son tour le pion du bas de son tas. Des bras face à face relient les pions "
+        "en zones ; la longueur d'une zone est le nombre de ses bras. Quand un pion relie deux "
+        "couleurs, la zone la plus longue absorbe l'autre ; à égalité, le lien est coupé. Une "
+        "fois le plateau plein, qui a le plus de pions gagne.",
+        "Each in turn lays the tile at the foot of their stack. Arms that meet link tiles into "
+        "zones; a zone's length is the number of its arms. When a tile links two colours, the "
+        "longer zone absorbs the other; in a tie, the link is cut. When the board is full, most "
+        "tiles wins.",
+    ),
+    Text(
+        "Cliquez sur une zone pour lire sa longueur dans la case grise. Au clavier : les flèches, "
+        "ou le nom d'une case (c7), puis Entrée ; N, R, O, P et Q pour les cinq boutons.",
+        "Click a zone to read its length in the grey box. On the keyboard: the arrows, or a "
+        "square's name (c7), then Enter; N, R, O, P and Q for the five buttons.",
+    ),
+)
+SIDES = (Text("Rouge", "Red"), Text("Vert", "Green"))
+
+KEYS = {
+    "CLICK": Text("poser, mesurer", "lay, measure"),
+    "ARROWS": Text("viser", "aim"),
+    "ENTER": Text("valider", "choose"),
+    "R": Text("retour", "back"),
+    "O": verbatim("options"),
+    "F2": messages.HINT,
+    "F1": Text("la règle", "the rules"),
+}
+OPTIONS_KEYS = {
+    "ARROWS": Text("viser", "aim"),
+    "ENTER": Text("choisir", "choose"),
+    "O": verbatim("OK"),
+    "ESC": Text("annuler", "cancel"),
+}
+ABOUT_KEYS = {"ENTER": Text("retour au jeu", "back to the game")}
+TUTORIAL_KEYS = {
+    "ENTER": Text("la suite", "go on"),
+    "ESC": Text("retour au jeu", "back to the game"),
+    "F1": Text("toutes les touches", "all the keys"),
+}
+
+CLOSED = Text(
+    "Cette zone est fermée : elle ne changera plus.",
+    "That zone is closed: it can no longer change.",
+)
+LENGTH = Text("Longueur de cette zone : {length}", "That zone's length is {length}")
+NEXT_GAME = Text(
+    "Ce plateau servira à la prochaine partie : Nouveau.", "That board is for the next game: New."
+)
+NEW_AGAIN = Text(
+    "Nouveau encore une fois pour abandonner cette partie.",
+    "Choose New again to give this game up.",
+)
+TRY = Text("Essayez {move}.", "Try {move}.")
+ZONES = Text("Les zones actives, les plus longues d'abord", "The active zones, longest first")
+ZONE_HEADINGS = (
+    Text("Couleur", "Side"),
+    Text("Longueur", "Length"),
+    Text("Pions", "Tiles"),
+    Text("Bras libres", "Free arms"),
+)

@@ -1,0 +1,1 @@
+"""Le Puissance 4 et les mathématiques, by Dubuis, Landra and Ferrie, staged on a CPC."""

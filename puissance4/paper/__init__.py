@@ -1,0 +1,1 @@
+"""The methods of the paper, one small module each. They work on grids, as the paper does."""

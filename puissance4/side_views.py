@@ -1,0 +1,154 @@
+"""Beside the rack: the players, or the live position in each of the paper's notations."""
+
+from collections.abc import Callable, Sequence
+
+from puissance4 import sprites
+from puissance4.paper import base3, forks, matrices, weights
+from puissance4.rules import COLUMNS, ROWS, Position, cell
+from puissance4.screen import logo
+from puissance4.sprites import BLACK, BLUE, PENS, YELLOW_PEN
+from retro_engine.games.gamefile import Player
+from retro_engine.language import Text, verbatim
+from retro_engine.machines.cpc import Cpc
+
+SIDES = (Text("JAUNE", "YELLOW"), Text("ROUGE", "RED"))
+
+_PERSON = Text("humain", "person")
+_MOVES = Text("Coups joues {count:2}", "Moves made  {count:2}")
+_OTHER_VIEWS = (Text("V : les maths", "V: the maths"), Text("de l'expose", "of the paper"))
+_LEFT = 20  # the first of the 21 columns of a table
+_PEN_OF = {0: BLUE, 1: PENS[0], -1: PENS[1]}
+
+
+def player_name(level: str | None) -> Text:
+    return verbatim(level) if level else _PERSON
+
+
+def show_players(cpc: Cpc, position: Position, players: Sequence[Player], fresh: bool) -> None:
+    if fresh:
+        logo(cpc, "PUISSANCE", 184, 12, 1, 2)
+        logo(cpc, "4", 268, 4, 4, 4)
+        for side, player in enumerate(players):
+            cpc.blit(sprites.disc(side, 24), 188, 60 + 40 * side)
+            cpc.write_at(28, 9 + 5 * side, SIDES[side], PENS[side])
+            cpc.write_at(28, 10 + 5 * side, player_name(player.level), BLUE)
+        for row, line in enumerate(_OTHER_VIEWS, start=22):
+            cpc.write_at(25, row, line, BLUE)
+    cpc.write_at(25, 19, _MOVES.format(count=len(position.columns)), YELLOW_PEN)
+
+
+def _table(cpc: Cpc, title: Text, entry: Callable[[int, int], tuple[str, int]], step: int) -> None:
+    cpc.box(8 * (_LEFT - 1), 24, 168, 168, BLACK)
+    cpc.write_at(_LEFT + 1, 4, title, YELLOW_PEN)
+    for row in range(ROWS):
+        for column in range(COLUMNS):
+            cpc.write_at(_LEFT + step * column + (step < 3), 6 + 2 * row, *entry(row, column))
+
+
+def _notes(cpc: Cpc, *lines: tuple[Text | str, int]) -> None:
+    for row, (line, pen) in enumerate(lines, start=19):
+        cpc.write_at(_LEFT + 1, row, line, pen)
+
+
+def _matrix(cpc: Cpc, position: Position) -> None:
+    grid = position.grid()
+    _table(
+        cpc,
+        Text("II. LA MATRICE", "II. THE MATRIX"),
+        lambda r, c: (f"{grid[r][c]:2}", _PEN_OF[grid[r][c]]),
+        3,
+    )
+    total, player = matrices.complex_sum(grid), matrices.player_to_move(grid)
+    _notes(
+        cpc,
+        (Text("Somme  : {n}", "Sum   : {n}").format(n=sum(map(sum, grid))), BLUE),
+        (Text("Avec i : {z}", "With i: {z}").format(z=f"{total.real:g}+{total.imag:g}i"), BLUE),
+        ("", BLUE),
+        _verdict(matrices.winner(grid))
+        or (Text("Au joueur {n}", "Player {n} to move").format(n=player), PENS[player - 1]),
+    )
+
+
+def _verdict(winner: int) -> tuple[Text, int] | None:
+    line = Text("Le joueur {n} gagne", "Player {n} wins").format(n=winner)
+    return (line, PENS[winner - 1]) if winner else None
+
+
+def _base3(cpc: Cpc, position: Position) -> None:
+    grid = position.grid()
+    _table(
+        cpc,
+        Text("III. LA BASE 3", "III. BASE 3"),
+        lambda r, c: (str(grid[r][c] % 3), _PEN_OF[grid[r][c]]),
+        1,
+    )
+    rows = base3.row_numbers(grid)
+    for row, n in enumerate(rows):
+        cpc.write_at(_LEFT + 9, 6 + 2 * row, f"= {n:4}", YELLOW_PEN if n else BLUE)
+    won = next((n for n in rows if n in base3.winning_rows()), None)
+    erratum = Text("{n}, imprime {printed}", "{n}, printed {printed}")
+    _notes(
+        cpc,
+        (Text("162 lignes gagnent", "162 winning rows"), BLUE),
+        (Text("sur 2187", "out of 2187"), BLUE),
+        ("", BLUE),
+        _verdict(base3.winner(rows)) or (Text("Aucune ici", "None here"), BLUE),
+        (erratum.format(n=won, printed=won + 1) if won else "", BLUE),
+    )
+
+
+def _weights(cpc: Cpc, position: Position) -> None:
+    grid = position.grid()
+
+    def entry(row: int, column: int) -> tuple[str, int]:
+        if grid[row][column]:
+            return " ●", _PEN_OF[grid[row][column]]
+        value = weights.weight(position, cell(row, column))
+        shown = "!!" if value >= weights.BLOCK else f"{int(value):2}{'½' if value % 1 else ''}"
+        return shown, PENS[position.side] if position.playable & cell(row, column) else BLUE
+
+    _table(cpc, Text("IV. LES POIDS", "IV. THE WEIGHTS"), entry, 3)
+    _notes(
+        cpc,
+        (
+            Text("Pour {side}. Jouables", "For {side}. Playable").format(side=SIDES[position.side]),
+            PENS[position.side],
+        ),
+        (Text("dans sa couleur", "cells in its colour"), PENS[position.side]),
+        ("", BLUE),
+        (Text("!! priorite absolue", "!! top priority"), BLUE),
+    )
+
+
+def _forks(cpc: Cpc, position: Position) -> None:
+    grid = position.grid()
+    wins = [forks.winning_cells(position.discs(side), position.filled) for side in (0, 1)]
+    held = [forks.find_forks(position.discs(side), position.filled) for side in (0, 1)]
+
+    def entry(row: int, column: int) -> tuple[str, int]:
+        if grid[row][column]:
+            return " ●", _PEN_OF[grid[row][column]]
+        for side in (0, 1):
+            if any((row, column) in fork.cells for fork in held[side]):
+                return " F", PENS[side]
+        owners = [side for side in (0, 1) if wins[side] & cell(row, column)]
+        return (" x", PENS[owners[0]]) if owners else (" ·", BLUE)
+
+    _table(cpc, Text("V. LES FOURCHETTES", "V. THE FORKS"), entry, 3)
+    kinds = {
+        forks.DOUBLE: Text("{side} : double", "{side}: double"),
+        forks.STACKED: Text("{side} : etagee", "{side}: stacked"),
+    }
+    found = [
+        (kinds[kind].format(side=SIDES[side]), PENS[side])
+        for side in (0, 1)
+        for kind in sorted({fork.kind for fork in held[side]})
+    ]
+    _notes(
+        cpc,
+        (Text("x gagne, F fourche", "x wins, F is a fork"), BLUE),
+        *(found or [(Text("Pas de fourchette", "No fork"), BLUE)]),
+    )
+
+
+PAPER_VIEWS = (_matrix, _base3, _weights, _forks)

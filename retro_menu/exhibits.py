@@ -1,0 +1,72 @@
+"""The four programs, as a museum would label them."""
+
+from typing import NamedTuple
+
+from batang_lothar.program import BatangLothar
+from dames_chinois.program import DamesChinois
+from esope.program import Esope
+from puissance4.program import Puissance4
+from retro_engine.cli import AnyProgram
+from retro_engine.language import Text, verbatim
+
+
+class Exhibit(NamedTuple):
+    program: type[AnyProgram]
+    name: str
+    year: Text
+    machine: Text
+    author: Text
+    caption: Text  # on the bezel, during the demo
+    demo_flags: tuple[str, ...] = ()
+
+
+# Our scans of two of the sources bear no date, and one no name.
+_UNDATED = Text("sans date", "undated")
+
+EXHIBITS = (
+    Exhibit(
+        BatangLothar,
+        "BATANG LOTHAR",
+        verbatim("1984"),
+        verbatim("Apple II, Pascal"),
+        verbatim("Frédéric Marchal"),
+        Text(
+            "1984 : un Othello en Pascal pour Apple II. Une touche, et c'est à vous.",
+            "1984: an Othello in Pascal for the Apple II. Press a key to play.",
+        ),
+        ("--depth", "3"),
+    ),
+    Exhibit(
+        DamesChinois,
+        "DAMES CHINOIS",
+        Text("années 1980", "the 1980s"),
+        verbatim("Amstrad CPC, BASIC"),
+        Text("auteur inconnu", "author unknown"),
+        Text(
+            "Un solitaire à recopier en BASIC sur son Amstrad. Une touche, et c'est à vous.",
+            "Peg solitaire, to type into your Amstrad in BASIC. Press a key to play.",
+        ),
+    ),
+    Exhibit(
+        Puissance4,
+        "PUISSANCE 4",
+        _UNDATED,
+        Text("exposé, ici sur CPC", "a paper, here on a CPC"),
+        verbatim("Dubuis, Landra, Ferrie"),
+        Text(
+            "Trois étudiants mettent Puissance 4 en équations. Une touche, et c'est à vous.",
+            "Three students put four in a row into equations. Press a key to play.",
+        ),
+    ),
+    Exhibit(
+        Esope,
+        "ESOPE",
+        verbatim("1994"),
+        Text("Windows, ici sur CPC", "Windows, here on a CPC"),
+        verbatim("Luc Rivière"),
+        Text(
+            "1994 : la zone la plus longue absorbe l'autre. Une touche, et c'est à vous.",
+            "1994: the longer zone absorbs the other. Press a key to play.",
+        ),
+    ),
+)
