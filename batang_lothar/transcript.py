@@ -17,7 +17,7 @@ from retro_engine.games.rules import PASS, bad_move
 
 # A square comes before a move number, so that "1.f5 2.d6" and "f5d6" both read rightly.
 _TOKEN = re.compile(
-    r"(?P<move>[a-h][1-8])|(?P<skip>passe?|pa|ps|--+|@@|\d+\s*[.):]+|\d+(?=\s*[a-h])|[\s,;.\-–—!?/|+\"'])"
+    r"(?P<move>[a-h][1-8])|(?P<skip>passe(?!\d)|pass|pa|ps|--+|@@|\d+\s*[.):]+|\d+(?=\s*[a-h])|[\s,;.\-–—!?/|+\"'])"
     r"|(?P<bad>[a-z]\d+|[^\s,;]+)"
 )
 _PLAIN = re.compile(r"(?:[a-h][1-8])*")

@@ -17,19 +17,14 @@ _Control = tuple[int, str | None]
 _OK: _Control = (_BUTTON, "ok")
 _CANCEL: _Control = (_BUTTON, "cancel")
 _PLACES: dict[_Control, Rect] = {
-    **{
-        (_LAYOUT, name): Rect(6 + 50 * (i % 3), 19 + 49 * (i // 3), 45, 45)
-        for i, name in enumerate(LAYOUTS)
-    },
-    **{
-        (side, level): Rect(180 + 104 * side, 17 + 24 * i, 30, 22)
-        for side in (0, 1)
-        for i, level in enumerate(_CHOICES)
-    },
     _OK: widgets.button_rect(12, 7),
     _CANCEL: widgets.button_rect(23, 7),
 }
-_PLAYER_NAMES = {
+for _i, _name in enumerate(LAYOUTS):
+    _PLACES[_LAYOUT, _name] = Rect(6 + 50 * (_i % 3), 19 + 49 * (_i // 3), 45, 45)
+for _i, _level in enumerate(_CHOICES):
+    _PLACES[0, _level], _PLACES[1, _level] = (Rect(x, 17 + 24 * _i, 30, 22) for x in (180, 284))
+_PLAYER_NAMES: dict[str | None, Text] = {
     None: Text("humain", "person"),
     "random": Text("hasard", "random"),
     "ete94": verbatim("ete 94"),

@@ -19,7 +19,7 @@ BUTTONS = (
     ("back", 11, 6, Text("Retour", "Back")),
     ("options", 18, 7, Text("Options", "Options")),
     ("about", 26, 8, Text("A propos", "About")),
-    ("quit", 35, 4, Text("Fin", "End")),
+    ("quit", 35, 3, Text("Fin", "End")),
 )
 
 _PANEL = Rect(184, 22, 136, 157)

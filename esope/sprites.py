@@ -16,7 +16,7 @@ TILE = 16
 Sprite = tuple[str, ...]
 Dots = set[tuple[int, int]]
 
-_DEAD_END, _OPEN, _LINKED = 6, 8, 10  # how far an arm goes from the tile's middle
+_DEAD_END, _OPEN, _LINKED = 6, 7, 10  # how far an arm goes from the tile's middle
 
 
 def _sprite(size: int, pens: dict[tuple[int, int], int], paper: str = "0") -> Sprite:

@@ -38,7 +38,7 @@ EXAMPLES = (
         ),
     ),
     Example(
-        Text("1. Raccord", "1. Joining"),
+        Text("1/5 Raccord", "1/5 Joining"),
         "d5 R:ES d6 R:NW f5 R:NEW f4 R:ES",
         "e5",
         "R:ESW",
@@ -49,7 +49,7 @@ EXAMPLES = (
         Text("Une seule zone, plus forte : 4+5+3 = 12.", "One zone, and stronger: 4+5+3 = 12."),
     ),
     Example(
-        Text("2. Conflit", "2. A conflict"),
+        Text("2/5 Conflit", "2/5 A conflict"),
         f"c6 G:NW c5 G:ES d5 G:EW {_RED_SEVEN}",
         "e5",
         "G:EW",
@@ -60,7 +60,7 @@ EXAMPLES = (
         Text("La zone la plus longue absorbe l'autre.", "The longer zone absorbs the other."),
     ),
     Example(
-        Text("3. Egalite", "3. A tie"),
+        Text("3/5 Egalite", "3/5 A tie"),
         f"c5 G:NES d5 G:EW {_RED_SEVEN}",
         "e5",
         "G:EW",
@@ -73,7 +73,7 @@ EXAMPLES = (
         ),
     ),
     Example(
-        Text("4. A plusieurs", "4. Several"),
+        Text("4/5 A plusieurs", "4/5 Several"),
         f"d5 G:NEW e6 R:NW {_RED_SEVEN}",
         "e5",
         "G:ESW",
@@ -87,7 +87,7 @@ EXAMPLES = (
         ),
     ),
     Example(
-        Text("5. Tout a la fois", "5. All at once"),
+        Text("5/5 Le tout", "5/5 All at once"),
         "d5 R:NESW e4 R:NESW e6 R:NEW",
         "e5",
         "G:NESW",
@@ -112,10 +112,10 @@ def teach(cpc: Cpc) -> None:
     page = 0
     while 0 <= page < len(EXAMPLES):
         row = show_before(cpc, page)
-        step = _step(cpc, page, _TO_PLAY)
+        step = _step(cpc, _TO_PLAY)
         if step == 1:
             show_after(cpc, page, row)
-            step = _step(cpc, page, _TO_GO_ON)
+            step = _step(cpc, _TO_GO_ON)
         page += step
 
 
@@ -140,8 +140,8 @@ def show_after(cpc: Cpc, page: int, row: int) -> None:
     widgets.paragraph(cpc, _COLUMN, row, _WIDTH, example.after, PENS[outcome.board[square].side])
 
 
-def _step(cpc: Cpc, page: int, prompt: Text) -> int:
+def _step(cpc: Cpc, prompt: Text) -> int:
     """How many pages to move: on, back, or right out."""
-    cpc.write_at(3, 24, f"{page + 1}/{len(EXAMPLES)}  {cpc.words(prompt):<30}", GREY)
+    cpc.write_at(3, 24, cpc.words(prompt).ljust(30), GREY)
     event = cpc.next_event()
     return len(EXAMPLES) if event == "ESC" else -1 if event in ("LEFT", "BACKSPACE") else 1

@@ -20,8 +20,8 @@ class Exhibit(NamedTuple):
     demo_flags: tuple[str, ...] = ()
 
 
-# Our scans of two of the sources bear no date, and one no name.
-_UNDATED = Text("sans date", "undated")
+# Two sources bear no date. One needs a CPC, which came out in 1984; the other quotes Wikipedia.
+_UNDATED = Text("sans date, après {year}", "undated, after {year}")
 
 EXHIBITS = (
     Exhibit(
@@ -39,7 +39,7 @@ EXHIBITS = (
     Exhibit(
         DamesChinois,
         "DAMES CHINOIS",
-        Text("années 1980", "the 1980s"),
+        _UNDATED.format(year=1984),
         verbatim("Amstrad CPC, BASIC"),
         Text("auteur inconnu", "author unknown"),
         Text(
@@ -50,7 +50,7 @@ EXHIBITS = (
     Exhibit(
         Puissance4,
         "PUISSANCE 4",
-        _UNDATED,
+        _UNDATED.format(year=2001),
         Text("exposé, ici sur CPC", "a paper, here on a CPC"),
         verbatim("Dubuis, Landra, Ferrie"),
         Text(

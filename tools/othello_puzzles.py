@@ -11,22 +11,22 @@ from batang_lothar import records
 from batang_lothar.club import puzzles
 from batang_lothar.club.puzzles import GRADES, Puzzle
 from batang_lothar.opponents import champion
-from batang_lothar.rules import Othello
+from batang_lothar.rules import NAMES, Othello
 from retro_engine.games.rules import replay
 from retro_engine.games.search import Thought
 
 EACH_EVEN_GRADE = 42  # an odd grade needs a pass earlier in the game, and is taken as it comes
-PLAYER = champion.Strength(depth=3, nodes=50_000, exact_from=0, solver_nodes=0, uses_book=True)
 
 
 def own_game(seed: int) -> list[str]:
+    """Puzzles arise in close games, so the side that is ahead eases off until the endgame."""
     rules, rng = Othello(), Random(seed)
     position, moves = rules.start(), list[str]()
-    while position.empties > GRADES[0] - 1 and (legal := rules.legal_moves(position)):
-        by_lot = len(moves) in (3, 6, 9)
-        moves.append(
-            rng.choice(legal) if by_lot else champion.choose(position, Thought(rng), PLAYER)
-        )
+    while position.empties >= GRADES[0] and (legal := rules.legal_moves(position)):
+        search = champion.Search(position, Thought(rng))
+        values = {NAMES[s]: search.discs_after(s, 3) + rng.gauss(0, 1) for s in search.moves}
+        enough = 2 if position.empties > 10 else 64
+        moves.append(min(values, key=lambda m: abs(values[m] - enough), default=legal[0]))
         position = rules.play(position, moves[-1])
     return moves
 

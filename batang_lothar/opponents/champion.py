@@ -27,9 +27,9 @@ class Strength(NamedTuple):
     uses_book: bool
 
 
-CHAMPION = Strength(depth=30, nodes=170_000, exact_from=18, solver_nodes=900_000, uses_book=True)
+CHAMPION = Strength(depth=30, nodes=170_000, exact_from=16, solver_nodes=400_000, uses_book=True)
 
-_CLUB_DEPTH, _CLUB_BLUR = 2, 4.5  # the blur, in discs, is set to match GRhino at level 1
+_CLUB_DEPTH, _CLUB_BLUR = 2, 5.2  # the blur, in discs, is set to match GRhino at level 1
 
 
 class Search:

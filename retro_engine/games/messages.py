@@ -35,20 +35,18 @@ _PRUNED = Text("Avec élagage", "With pruning")
 _UNPRUNED = Text("Sans élagage", "Without pruning")
 
 
-def search_sheets(thoughts: Sequence[tuple[object, Thought]]) -> list[Sheet]:
+def search_sheets(thoughts: Sequence[Thought]) -> list[Sheet]:
     """The latest search, and the total of the same search with pruning the other way."""
     if not thoughts:
         return []
-    position, thought = thoughts[-1]
+    thought = thoughts[-1]
     summary: list[Sequence[Text | str | int]] = [
         (Text("Profondeur", "Depth"), thought.depth),
         (Text("Valeur", "Value"), "" if thought.value is None else f"{thought.value:+g}"),
         (Text("Meilleure suite", "Best line"), " ".join(thought.line[:9])),
         (Text("Nœuds", "Nodes"), thought.total),
     ]
-    for other_position, other in thoughts[:-1]:
-        if other_position == position:
-            summary.append((_PRUNED if other.pruning else _UNPRUNED, other.total))
+    summary += [(_PRUNED if t.pruning else _UNPRUNED, t.total) for t in thoughts[:-1]]
     heading = (Text("Demi-coup", "Ply"), Text("Nœuds", "Nodes"), Text("Coupures", "Cutoffs"))
     return [
         Sheet(_PRUNED if thought.pruning else _UNPRUNED, summary),

@@ -7,7 +7,8 @@ load), `Restart` unwinds that code, and `run` is called again to draw the game a
 import sys
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import ClassVar, Generic, NoReturn, TypeVar
@@ -55,7 +56,8 @@ class Program(ABC, Generic[M, P]):
         self._shelf: Shelf[P] = Shelf(self.NAME, self.build)
         self._offered: Game[P] | None = None
         self._held: Text | None = None
-        self._thoughts: dict[bool, tuple[P, Thought]] = {}  # the latest, by pruning
+        self._thoughts: list[Thought] = []  # the latest search, with and without pruning
+        self._last_search: Callable[[], str] = str
         self._next_seed: int = args.seed
         self._escaping = self._warned = False
         self._dress_bezel()
@@ -174,12 +176,18 @@ class Program(ABC, Generic[M, P]):
         return None if level is None else self.think(self.opponent(level))
 
     def think(self, opponent: Opponent[P]) -> str:
-        game, pruning = self.game, self.machine.host.pruning
-        thought = Thought(Random(f"{game.seed}:{len(game.moves)}"), self.machine.poll, pruning)
-        self._thoughts.pop(pruning, None)
-        self._thoughts[pruning] = (game.position, thought)
+        game = self.game
+        self._thoughts = []
+        self._last_search = partial(
+            self._search, opponent, game.position, f"{game.seed}:{len(game.moves)}"
+        )
+        return self._last_search()
+
+    def _search(self, opponent: Opponent[P], position: P, seed: str) -> str:
+        thought = Thought(Random(seed), self.machine.poll, self.machine.host.pruning)
+        self._thoughts = [t for t in self._thoughts if t.pruning != thought.pruning] + [thought]
         self.machine.poll()
-        return opponent(game.position, thought)
+        return opponent(position, thought)
 
     def pause(self, ms: float) -> None:
         """Give a watcher time to see, and to press a key."""
@@ -216,7 +224,7 @@ class Program(ABC, Generic[M, P]):
     def _dress_bezel(self) -> None:
         self.bezel.name, self.bezel.title, self.bezel.rules = self.NAME, self.TITLE, self.RULES_TEXT
         self.bezel.variables = lambda: self.variables() if self.current else ()
-        self.bezel.search = lambda: messages.search_sheets(list(self._thoughts.values()))
+        self.bezel.search = lambda: messages.search_sheets(self._thoughts)
         try:
             if self._keeps_games and not self.args.load:
                 self._offered = self._shelf.kept_game()
@@ -235,7 +243,9 @@ class Program(ABC, Generic[M, P]):
     def command(self, command: str) -> None:
         if command in (events.SAVE, events.LOAD, events.RESUME) and not self.writes_files:
             raise InputError(messages.NO_FILES)
-        if command == events.LOAD:
+        if command == events.PRUNING:
+            self._last_search()
+        elif command == events.LOAD:
             self._take_up(self._shelf.last_quick_save())
         elif command == events.RESUME:
             self._resume()

@@ -11,7 +11,7 @@ _LARGE = 10_000  # dots
 
 
 def draw(window: pygame.Surface, glass: Glass, mark: Rect | Arrow, colour: Rgb) -> None:
-    thickness = max(2, glass.picture.height // 280)
+    thickness = max(2, glass.picture.height // 180)
     if isinstance(mark, Rect):
         outline = glass.to_window(mark).inflate(2 * thickness, 2 * thickness)
         pygame.draw.rect(window, (0, 0, 0), outline.inflate(2, 2), thickness + 2, 2 * thickness)

@@ -39,8 +39,8 @@ _ADVICE = (
     ),
     Text("Promenez la souris sur l'écran.", "Move the mouse over the screen."),
     Text(
-        "Pour comparer : F2, puis Ctrl+P (élagage), puis F2 encore.",
-        "To compare: F2, then Ctrl+P (pruning), then F2 again.",
+        "Ctrl+P refait la même recherche, avec ou sans élagage.",
+        "Ctrl+P runs the same search again, with or without pruning.",
     ),
 )
 _NEXT_PAGE = Text("Tab : page suivante.", "Tab turns the page.")
@@ -52,7 +52,7 @@ class Panel:
 
     def __init__(self, window: pygame.Surface, area: pygame.Rect, language: str) -> None:
         self._window, self._language = window, language
-        self._size = max(14, min(area.width // 21, area.height // 33))
+        self._size = max(14, min(area.width // 17, area.height // 27))
         self._area = area.inflate(-self._size, -self._size)
         self._y = self._area.y
         self.fitted = True
@@ -63,7 +63,7 @@ class Panel:
         for number, title in enumerate(TITLES):
             colour = ACCENT if number == page else FAINT
             x += write(self._window, title.to(self._language), (x, self._y), self._size, colour)
-            x += self._size
+            x += self._size * 2 // 3
         self._y += self._size * 5 // 4
         self._note(f"{_ADVICE[page].to(self._language)} {_NEXT_PAGE.to(self._language)}")
         self._y += self._size // 2

@@ -15,7 +15,7 @@ from retro_engine.machines.trace import Tracer
 
 _NO_DISPLAY = "there is no display to open a window on; try --headless --demo"
 _DESKTOP_FURNITURE = (16, 90)  # a title bar and a task bar
-_PANEL_SHARE = 0.36
+_PANEL_SHARE = 0.3
 _GAP = 8
 
 
@@ -33,6 +33,7 @@ class View:
         self._four_by_three = args.aspect == "4:3"
         self._full_screen: bool = args.fullscreen or args.kiosk
         self._windowed_size: tuple[int, int] | None = None
+        self._own_size: tuple[int, int] | None = None
         self._drawn: dict[str, object] = {}
 
     def toggle_full_screen(self) -> None:
@@ -40,6 +41,14 @@ class View:
             if not self._full_screen:
                 self._windowed_size = pygame.display.get_window_size()
             self._full_screen = not self._full_screen
+            self._open(self.glass.size)
+
+    def turn_to(self, page: int | None) -> None:
+        """A window that the user has not resized makes room for the panel, and gives it back."""
+        opens_or_closes = (page is None) != (self.page is None)
+        self.page = page
+        if opens_or_closes and self.glass and pygame.display.get_window_size() == self._own_size:
+            self._windowed_size = None
             self._open(self.glass.size)
 
     def invalidate(self) -> None:
@@ -51,8 +60,8 @@ class View:
             if self._full_screen:
                 pygame.display.set_mode(desktop, pygame.FULLSCREEN)
             else:
-                size = self._windowed_size or self._first_size(picture, desktop)
-                pygame.display.set_mode(size, pygame.RESIZABLE)
+                self._own_size = self._first_size(picture, desktop)
+                pygame.display.set_mode(self._windowed_size or self._own_size, pygame.RESIZABLE)
         except pygame.error as error:
             raise InputError(f"cannot open the window: {error}") from None
         self.invalidate()

@@ -22,6 +22,9 @@ TICK = 0.02  # seconds: both machines' monitors ran at 50 Hz in France
 _MOST_LAG = 0.05  # beyond this, lost time is forgotten rather than caught up
 _SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 
+# The commands that do not wait for the end of a thought.
+_URGENT = (events.UNDO, events.LOAD, events.RESUME, events.SAVE, events.LEVEL)
+
 _PAUSED = Text(
     "Pause. F8 reprend ; Page suiv. avance d'un appel.",
     "Paused. F8 goes on; Page Down runs one call.",
@@ -51,7 +54,7 @@ class Window(BaseHost):
     def reset_controls(self) -> None:
         super().reset_controls()
         self.muted = self.args.mute
-        self.view.page = panel.TRACE if self.args.trace else None
+        self.view.turn_to(panel.TRACE if self.args.trace else None)
 
     def close(self) -> None:
         lettering.font.cache_clear()
@@ -72,7 +75,7 @@ class Window(BaseHost):
         if self._typed:
             first = self._typed[0]
             key = first.key if isinstance(first, PadButton) else first
-            if key in (events.UNDO, events.LOAD, events.RESUME, events.SAVE, events.LEVEL):
+            if key in _URGENT:
                 self._typed.popleft()
                 return str(key)
         return None
@@ -118,6 +121,8 @@ class Window(BaseHost):
             self.view.draw(
                 self.machine, self.monitor, self.tracer, _PAUSED if self.paused else None
             )
+            # However slow the drawing, the program gets half of each tick.
+            self._served = max(self._served, time.monotonic() - TICK / 2)
             if not self._pads_ready:  # after the first frame: looking for pads can be slow
                 self._pads_ready = True
                 with contextlib.suppress(pygame.error):
@@ -174,7 +179,7 @@ class Window(BaseHost):
         return super()._control(key)
 
     def _turn_to(self, page: int | None) -> None:
-        self.view.page = page
+        self.view.turn_to(page)
         self._stepping &= page is not None
         self.set_tracing(page is not None)
 

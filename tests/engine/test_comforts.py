@@ -1,0 +1,166 @@
+"""Undo, hints and game files, with the same keys in all four programs."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+from batang_lothar.program import BatangLothar
+from puissance4.program import Puissance4
+from retro_engine import cli
+from retro_engine.files import data_folder
+from tests.programs import FIRST, QUICK, SECOND, START, each_program
+from tests.support import ROOT, Played, python, refusal
+
+FIXTURES = ROOT / "tests" / "fixtures" / "version-1"
+
+
+def play(program, keys, *flags):
+    keys = keys.format(first=FIRST[program], second=SECOND[program])
+    return Played(program, f"{START[program]} {keys}", *QUICK[program], *flags)
+
+
+@each_program
+def test_undo_goes_back_to_your_own_turn_and_redo_returns(program):
+    start, once, twice = (play(program, keys) for keys in ("", "{first}", "{first} {second}"))
+    assert start.state != once.state != twice.state
+    turns = 9 if program is BatangLothar else 2
+    assert play(program, "{first} key:F3").state == start.state
+    assert play(program, "{first} {second}" + " key:F3" * turns).state == start.state
+    redone = play(program, "{first} {second}" + " key:F3" * turns + " key:F4" * turns)
+    assert (redone.state, redone.pixels) == (twice.state, twice.pixels)
+    assert play(program, "key:F3").said == "Nothing to undo."
+
+
+def test_another_move_forgets_what_was_undone():
+    played = play(Puissance4, "4 key:F3 1 key:F4")
+    assert played.state["moves"][0] == "1" and played.said == "Nothing to redo."
+
+
+@each_program
+def test_a_hint_is_over_the_glass_not_on_it(program):
+    plain, hinted = play(program, "{first}"), play(program, "{first} key:F2")
+    assert hinted.bezel.hints and hinted.said
+    assert (hinted.pixels, hinted.state) == (plain.pixels, plain.state)
+
+
+@each_program
+def test_a_saved_game_loads_and_replays(program):
+    saved = play(program, "{first} {second}", "--save", "game.json")
+    for flag in ("--load", "--replay"):
+        assert Played(program, "", flag, "game.json", "--seed", 99).state == saved.state
+    assert Played(program, "", "--replay", "game.json").said.startswith("The recording ends")
+
+
+@each_program
+def test_quick_load_brings_back_the_last_quick_save(program):
+    assert "no quick save" in play(program, "key:F9").said
+    played = play(program, "key:F5 {first} key:F5 {second} key:F9")
+    assert played.state == play(program, "{first}").state
+    assert played.said == f"Loaded {program.NAME}-002.json"
+
+
+@each_program
+def test_version_1_files_open_for_good(program):
+    path = FIXTURES / f"{program.NAME}.json"
+    expected = json.loads((FIXTURES / "states.json").read_text())[program.NAME]
+    assert Played(program, "", "--load", path).state == expected
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_a_file_that_passed_through_notepad_loads(encoding):
+    text = (FIXTURES / "batang_lothar.json").read_text().replace("ANNE", "Zoé")
+    Path("game.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert "ZOE ........." in "\n".join(Played(BatangLothar, "", "--load", "game.json").text)
+
+
+def changed(**fields):
+    return json.dumps({**json.loads((FIXTURES / "puissance4.json").read_text()), **fields})
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: "", "is empty"),
+        (lambda: "Dear diary", "not a game file"),
+        (lambda: '{"a": 1}', "not a game file"),
+        (lambda: changed()[:60], "damaged or cut off"),
+        (lambda: "[" * 100_000, "nested too deeply"),
+        (lambda: " " * 2_000_000, "larger than 1 MB"),
+        (lambda: changed(version=2), "newer release"),
+        (lambda: changed(version="1"), "'version' is missing or wrong"),
+        (lambda: changed(program="esope"), "another program, 'esope'"),
+        (lambda: changed(moves=list("1111111")), "move 7, '1': That column is full"),
+        (lambda: changed(moves=[4]), "'moves'"),
+        (lambda: changed(players=[]), "'players'"),
+        (lambda: changed(players=[{"name": "", "level": "god"}] * 2), "'players'"),
+        (lambda: changed(options={"annex_bugs": []}), "'options'"),
+        (lambda: changed(seed=1.5), "'seed'"),
+    ],
+)
+def test_a_bad_game_file_is_refused_by_its_cause(capsys, make, cause):
+    Path("game.json").write_text(make())
+    line = refusal(capsys, Puissance4, "--headless", "--load", "game.json")
+    assert cause in line and "game.json" in line
+
+
+def test_a_full_disk_harms_neither_the_earlier_file_nor_the_game(monkeypatch, capsys):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    Path("game.json").write_text("earlier")
+    monkeypatch.setattr(os, "fsync", full)
+    played = play(Puissance4, "4 1 key:F5", "--save", "game.json")
+    assert len(played.state["moves"]) == 4 and "No space left" in played.said
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [
+        ("game.json", "earlier")
+    ]
+    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+def test_a_kill_in_mid_write_leaves_the_earlier_file():
+    Path("game.json").write_text("earlier")
+    script = "import os, runpy; os.fsync = lambda _: os._exit(9); runpy.run_module('puissance4')"
+    assert (
+        python("-c", script, "--headless", "--keys", "ENTER 4", "--save", "game.json").returncode
+        == 9
+    )
+    assert Path("game.json").read_text() == "earlier"
+
+
+def in_a_window(program, keys, *flags):
+    words = ["--speed", "0", "--seed", "1", "--keys", f"{keys} key:CTRL+SHIFT+Q", *QUICK[program]]
+    return cli.play(program, cli.parse(program, [*words, *flags]))[1]
+
+
+@each_program
+def test_closing_the_window_keeps_the_game_and_the_next_start_offers_it(program):
+    left = in_a_window(program, f"{START[program]} {FIRST[program]}").state()
+    assert "Ctrl+R" in in_a_window(program, "").bezel.notice.en
+    assert in_a_window(program, "key:CTRL+R").state() == left
+
+
+def test_a_kept_game_is_set_aside_if_unresumed_and_dropped_once_finished():
+    in_a_window(Puissance4, "ENTER 7", "--red", "human")
+    in_a_window(Puissance4, "ENTER 121212", "--red", "human")
+    assert in_a_window(Puissance4, "key:CTRL+R 1").state()["winner"] == 1
+    (left,) = data_folder().iterdir()
+    assert json.loads(left.read_text())["moves"] == ["7"]
+
+
+def test_a_damaged_kept_game_is_named_and_the_program_starts():
+    data_folder().mkdir(parents=True)
+    (data_folder() / "puissance4.json").write_text("{")
+    assert "damaged" in in_a_window(Puissance4, "").bezel.notice.en
+
+
+def test_headless_runs_and_demos_leave_the_data_folder_alone():
+    play(Puissance4, "4")
+    assert in_a_window(Puissance4, "wait:2000", "--demo").state()["moves"]
+    assert not data_folder().exists()
+
+
+def test_esc_takes_two_presses_in_mid_game():
+    assert len(play(Puissance4, "4 ESC 1").state["moves"]) == 4
+    assert len(play(Puissance4, "4 ESC ESC 1").state["moves"]) == 2

@@ -1,0 +1,188 @@
+"""No string may be missing from either language, or overflow its place."""
+
+import ast
+import re
+from string import Formatter
+
+import pytest
+
+from batang_lothar.club.commentary import LEADER_ISHII
+from batang_lothar.program import BatangLothar
+from batang_lothar.screen import NOTE_LINES, NOTE_WIDTH, Screen
+from dames_chinois.program import DamesChinois
+from esope.program import Esope
+from puissance4.program import Puissance4
+from retro_engine import cli
+from retro_engine.hosts import chrome, lettering
+from retro_engine.hosts.sdl import pygame
+from retro_engine.language import LANGUAGES, Text, system_language, wrap
+from retro_engine.machines.apple2 import Apple2
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.machine import Machine
+from retro_menu import cli as menu
+from tests.puissance4.test_players import DRAWN
+from tests.support import ROOT, Played
+
+PACKAGES = ("retro_engine", "retro_menu", "batang_lothar", "dames_chinois", "puissance4", "esope")
+
+# Runs that pass through every screen.
+TOURS = [
+    (BatangLothar, "o ABCDEFGHIJKLMN ENTER B ENTER e6f4e3f6g5d6e7f5c5 r ENTER n", []),
+    (BatangLothar, "DOWN ENTER UP", ["--games"]),
+    (BatangLothar, "a1b1g1h1a2b2g2h2a7b7g7h7a8b8g8h8 s t r ENTER", ["--puzzles"]),
+    (DamesChinois, "UP q", []),
+    (DamesChinois, "q", ["--listing", "pascal"]),
+    (Puissance4, "RIGHT " * 9 + "ENTER 44335 vv 56 vvvvv ENTER", ["--red", "human"]),
+    (Puissance4, f"ENTER 111111 1 {'key:F3 ' * 6} {DRAWN}", ["--red", "human"]),
+    (Puissance4, "ENTER 4", ["--level", "random"]),
+    (Puissance4, "1 ENTER " * 7 + "2 ENTER 3 ENTER " * 4, ["--view", "annexe"]),
+    (Esope, "a1 ENTER p ENTER key:F1" + " ENTER" * 12, ["--level", "random"]),
+    (Esope, "o ENTER LEFT ENTER LEFT ENTER DOWN ENTER RIGHT ENTER DOWN ENTER ESC", []),
+]
+SAME_IN_BOTH = {
+    *("ABCDEFGHIJKLMN", "BATANG", "LOTHAR", "LEADER", "ISHII", "TAIEB", "THILL", "SOLUTION"),
+    *("CHAMPIONNAT", "FRANCE", "Ready", "Options", "Dubuis", "Landra", "Ferrie", "Riviere"),
+    *("Windows", "version", "Handicap", "random", "poids", "diff", "novice", "moyen", "expert"),
+    *("fourchettes", "maths", "BASE", "double", "zone", "zones", "page", "OOOO", "OOOOO"),
+}
+
+
+def literal_texts():
+    for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            is_text = isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Text"
+            if is_text and all(isinstance(arg, ast.Constant) for arg in node.args):
+                yield path, Text(*(arg.value for arg in node.args))
+
+
+def test_every_message_has_both_languages_with_the_same_fields():
+    texts = [text for _, text in literal_texts()]
+    assert len(texts) > 200
+    for text in texts:
+        fields = [
+            {field for _, field, _, _ in Formatter().parse(version)} - {None} for version in text
+        ]
+        assert all(text) and fields[0] == fields[1], text
+
+
+@pytest.mark.parametrize(
+    ("setting", "language"), [("fr_CA.UTF-8", "fr"), ("fr", "fr"), ("fy_NL", "en"), ("C", "en")]
+)
+def test_the_bezel_follows_the_system_and_the_glass_stays_french(monkeypatch, setting, language):
+    monkeypatch.delenv("LANGUAGE")
+    monkeypatch.setenv("LC_ALL", setting)
+    played = Played(DamesChinois)
+    assert (system_language(), played.host.language, played.machine.language) == (
+        language,
+        language,
+        "fr",
+    )
+    assert Played(DamesChinois, "", "--lang", "en").host.language == "en"
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every word put on the glass. Whatever runs out of its place fails at once."""
+    words = set()
+
+    def watch(model, name, check):
+        real = getattr(model, name)
+
+        def watched(self, *args, **named):
+            text = check(self, *args)
+            words.update(re.findall(r"[A-Za-z]{4,}", text))
+            return real(self, *args, **named)
+
+        monkeypatch.setattr(model, name, watched)
+
+    def print_(cpc, *items):
+        text = "".join(item for item in items if isinstance(item, str))
+        assert all(cpc._column + len(line) <= cpc._columns for line in text.split("\n")), text
+        return text
+
+    def write_at(cpc, column, row, text, *pens):
+        assert row != 23 or column < 24 or cpc.bezel.name != "esope", text  # the tutorial's foot
+        return ""
+
+    def tag(cpc, x, y, text, pen):
+        assert x + 8 * len(text) <= 320, text
+        return text
+
+    def wstring(apple, text):
+        assert apple._x + 7 * len(text) <= 280, text
+        return text
+
+    def write(apple, text):
+        assert apple._cursor % 40 + len(text) <= 40, text
+        return text
+
+    def write_notes(screen, *lines):
+        assert len(lines) <= NOTE_LINES, lines
+        return ""
+
+    for model, name, check in (
+        (Cpc, "print", print_),
+        (Cpc, "write_at", write_at),
+        (Cpc, "tag", tag),
+        (Apple2, "wstring", wstring),
+        (Apple2, "write", write),
+        (Screen, "write_notes", write_notes),
+    ):
+        watch(model, name, check)
+    return words
+
+
+@pytest.mark.parametrize(("program", "keys", "flags"), TOURS)
+def test_the_glass_is_translated_within_the_same_layout(written, program, keys, flags):
+    Played(program, keys, *flags)
+    french = set(written)
+    written.clear()
+    Played(program, keys, *flags, "--lang", "en")
+    assert french and french & written <= SAME_IN_BOTH
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_menu_and_the_commentary_fit(written, language):
+    assert menu.main(["--headless", "--lang", language]) == 0
+    assert ("auteur" in written) == (language == "fr")
+    assert all(
+        len(wrap(note.to(language), NOTE_WIDTH)) <= NOTE_LINES for note in LEADER_ISHII.values()
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("program", "keys", "flags"), TOURS)
+def test_the_bezel_the_help_and_the_panel_fit_a_small_window(
+    monkeypatch, program, keys, flags, language
+):
+    real, seen = Machine.read_event, []
+
+    def draw_then_read(machine, *args, **named):
+        view = machine.host.view
+        if machine.bezel.keys not in seen:
+            seen.append(machine.bezel.keys)
+            for view.help, page in (
+                (True, None),
+                (False, 1),
+                (False, 2),
+                (False, 3),
+                (False, None),
+            ):
+                view.turn_to(page)
+                view.draw(machine, "white", None, None)
+        return real(machine, *args, **named)
+
+    monkeypatch.setattr(Machine, "read_event", draw_then_read)
+    words = [*flags, "--speed", "0", "--scale", "2", "--lang", language, "--seed", "1"]
+    run, _ = cli.play(program, cli.parse(program, [*words, f"--keys={keys} key:CTRL+SHIFT+Q"]))
+    assert seen and run.host.view.fitted
+
+
+def test_every_message_of_the_bezel_fits_its_line_in_a_small_window():
+    pygame.font.init()
+    size, room = chrome.type_size((596, 460)), 596 - 16
+    for path, text in literal_texts():
+        if path.name in ("texts.py", "messages.py", "exhibits.py") and len(text.en) < 110:
+            for version in text:
+                assert lettering.width_of(version, lettering.fitting(version, size, room)) <= room
+    lettering.font.cache_clear()

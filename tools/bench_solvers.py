@@ -1,0 +1,100 @@
+"""The solvers: every expected score, and their time beside BitBully's and GRhino's.
+
+DATA is the folder that holds puissance4/, othello/ and solitaire/. Needs BitBully and GRhino.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import bitbully
+
+from batang_lothar import solver as othello
+from batang_lothar.rules import NAMES
+from batang_lothar.transcript import parse_position
+from dames_chinois import solver as solitaire
+from dames_chinois.rules import Solitaire
+from puissance4 import solver as four
+from puissance4.rules import parse_columns
+from retro_engine.games.rules import replay
+from tools.bench_strength import RHINO
+
+
+def expect(found: object, expected: object, case: str) -> None:
+    if found != expected:
+        sys.exit(f"{case}: found {found}, expected {expected}")
+
+
+def four_in_a_row(path: Path) -> None:
+    """Both solvers start each position with an empty table; clearing BitBully's is not timed."""
+    peer = bitbully.BitBully(opening_book=None)
+    cases = [line.split() for line in path.read_text().splitlines()]
+    theirs, nodes = 0.0, 0
+    for columns, _ in cases:
+        board = bitbully.Board([int(name) - 1 for name in columns])
+        peer.reset_transposition_table()
+        start = time.perf_counter()
+        peer.mtdf(board)
+        theirs += time.perf_counter() - start
+    start = time.perf_counter()
+    for columns, score in cases:
+        solver = four.Solver()
+        expect(solver.score(parse_columns(columns)), int(score), columns)
+        nodes += solver.nodes
+    ours = time.perf_counter() - start
+    print(
+        f"{path.name}: {len(cases)} right; {ours:.2f} s, {ours / theirs:.1f} × BitBully;",
+        f"{nodes:,} nodes against its {peer.get_node_counter():,}",
+    )
+
+
+def endgames(path: Path) -> None:
+    lines = [line for line in path.read_text().splitlines() if line.strip()]
+    script = "".join(
+        f"grhino-setup_board {line[:66]}\ngenmove {'black' if line[65] == 'X' else 'white'}\n"
+        for line in lines
+    )
+    start = time.perf_counter()
+    words = [RHINO, "-b", "0", "-e", "20", "-w", "20"]
+    subprocess.run(words, input=script.encode(), check=True, capture_output=True)
+    theirs, nodes = time.perf_counter() - start, 0
+    start = time.perf_counter()
+    for line in lines:
+        scores = {m.strip(): int(s) for m, s in (p.split(":") for p in line.split(";")[1:-1])}
+        solver = othello.Solver()
+        score, square = solver.solve(parse_position(line))
+        expect((score, scores[NAMES[square or 0].upper()]), (max(scores.values()),) * 2, line)
+        nodes += solver.nodes
+    ours = time.perf_counter() - start
+    ratio = f"{ours / theirs:.2f} × GRhino"
+    print(f"{path.name}: {len(lines)} right; {ours:.1f} s, {ratio}; {nodes:,} nodes")
+
+
+def verdicts(path: Path) -> None:
+    start = time.perf_counter()
+    solitaire.table()
+    loading, worst = time.perf_counter() - start, 0.0
+    for case in json.loads(path.read_text()):
+        start = time.perf_counter()
+        positions = replay(Solitaire(), case["jumps"].split())
+        found = (not solitaire.losing_jump(positions), solitaire.good_jumps(positions[-1].pegs))
+        worst = max(worst, time.perf_counter() - start)
+        expect(found, (case["winnable"], case["good_jumps"]), case["jumps"])
+    print(f"{path.name}: all right; loaded in {loading:.2f} s, then {1000 * worst:.1f} ms at worst")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path)
+    data = parser.parse_args().data
+    for name in ("middle", "end", "early"):
+        four_in_a_row(data / "puissance4" / f"{name}.txt")
+    endgames(data / "othello" / "fforum-1-19.obf")
+    verdicts(data / "solitaire" / "verdicts.json")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,111 @@
+"""Strength and thinking time: each level against a baseline, in the same run.
+
+Name programs to run their matches alone. GRhino's engine must be installed for Batang Lothar.
+"""
+
+import argparse
+import shutil
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+
+from batang_lothar import opponents
+from batang_lothar.gtp.client import engine
+from batang_lothar.rules import Othello
+from esope.opponents import OPPONENTS as ESOPE
+from esope.rules import DEFAULT_LAYOUT, Esope
+from puissance4.opponents import OPPONENTS as FOUR
+from puissance4.rules import FourInARow
+from retro_engine.games.match import play_match
+from retro_engine.games.rules import Rules
+from retro_engine.games.search import Opponent, Thought
+
+RHINO = shutil.which("gtp-rhino") or "/usr/games/gtp-rhino"
+
+# Level, baseline, games and random opening moves.
+MATCHES = {
+    "batang_lothar": [
+        ("novice", "lothar", 100, 4),
+        ("lothar", "random", 100, 4),
+        ("club", "rhino1", 200, 4),
+        ("champion", "rhino3", 60, 4),
+        ("champion", "rhino2", 60, 4),
+    ],
+    "puissance4": [
+        ("poids", "random", 100, 2),
+        ("poids-moy", "poids", 100, 2),
+        ("poids-diff", "poids", 100, 2),
+        ("novice", "poids", 100, 2),
+        ("moyen", "novice", 100, 2),
+        ("expert", "moyen", 100, 2),
+        ("fourchettes", "expert", 30, 0),
+    ],
+    "esope": [
+        ("1", "random", 100, 0),
+        ("2", "1", 100, 0),
+        ("3", "2", 100, 0),
+        ("ete94", "3", 100, 0),
+    ],
+}
+RULES: dict[str, Callable[[int], Rules[Any]]] = {
+    "batang_lothar": lambda seed: Othello(),
+    "puissance4": lambda seed: FourInARow(),
+    "esope": lambda seed: Esope(DEFAULT_LAYOUT, seed),
+}
+
+
+def find(program: str, level: str, stack: ExitStack) -> Opponent[Any]:
+    if level.startswith("rhino"):
+        return stack.enter_context(engine(f"{RHINO} -b 0 -l {level[-1]}", patience=120))
+    if program == "batang_lothar":
+        return opponents.opponent(level)
+    return ESOPE[level] if program == "esope" else FOUR[level]
+
+
+def measure(program: str, level: str, baseline: str, games: int, opening: int) -> None:
+    seconds: list[float] = []
+    with ExitStack() as stack:
+        player = find(program, level, stack)
+
+        def timed(position: object, thought: Thought) -> str:
+            start = time.process_time()
+            move = player(position, thought)
+            seconds.append(time.process_time() - start)
+            return move
+
+        other = find(program, baseline, stack)
+        tally = Counter(play_match(RULES[program], timed, other, games, 0, opening))
+    print(
+        f"{program} {level} against {baseline}:",
+        f"{tally['wins']}-{tally['draws']}-{tally['losses']},",
+        f"{(tally['wins'] + tally['draws'] / 2) / games:.1%};",
+        f"median {statistics.median(seconds):.2f} s a move, worst {max(seconds):.2f} s",
+        flush=True,
+    )
+
+
+def weights_against_weights(games: int = 1000) -> None:
+    """The paper's claim that its weights win one game in two against themselves."""
+    for opening in (0, 2):
+        results = list(
+            play_match(RULES["puissance4"], FOUR["poids"], FOUR["poids"], 2 * games, 0, opening)
+        )
+        for_yellow = dict(Counter(results[::2]))
+        print(f"poids against poids after {opening} random moves, for Yellow: {for_yellow}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("programs", nargs="*", default=list(MATCHES))
+    for program in parser.parse_args().programs:
+        for match in MATCHES[program]:
+            measure(program, *match)
+        if program == "puissance4":
+            weights_against_weights()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,101 @@
+"""The window's costs, beside a bare pygame window. Linux; needs a display of 1920 by 1080:
+
+xvfb-run -s "-screen 0 1920x1080x24" python -m tools.bench_window
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from retro_engine import cli
+from retro_engine.hosts.window import TICK, Window
+from retro_engine.runner import Run
+from retro_menu.exhibits import EXHIBITS
+
+ROUNDS = 9
+BARE = """
+import os, pygame
+pygame.display.init()
+pygame.display.set_mode((1336, 925), pygame.RESIZABLE).fill((0, 0, 128))
+pygame.display.flip()
+os._exit(0)
+"""
+# The same, kept from importing NumPy and setuptools, as we keep it.
+LEAN = "import sys; sys.modules['numpy'] = sys.modules['pkg_resources'] = None" + BARE
+OURS = """
+import os, runpy
+from retro_engine.hosts.sdl import pygame
+pygame.display.update = lambda *rects: (pygame.display.flip(), os._exit(0))
+runpy.run_module("{name}")
+"""
+
+
+def first_frames() -> None:
+    scripts = {"bare": BARE, "lean": LEAN}
+    scripts |= {e.program.NAME: OURS.format(name=e.program.NAME) for e in EXHIBITS}
+    times: dict[str, list[float]] = {name: [] for name in scripts}
+    for _ in range(ROUNDS):
+        for name, script in scripts.items():
+            start = time.perf_counter()
+            subprocess.run([sys.executable, "-c", script], check=True, stdout=subprocess.DEVNULL)
+            times[name].append(time.perf_counter() - start)
+    medians = {name: statistics.median(seconds) for name, seconds in times.items()}
+    for name, median in medians.items():
+        ratios = f"{median / medians['bare']:.2f} × bare, {median / medians['lean']:.2f} × lean"
+        print(f"first frame, {name}: {1000 * median:.0f} ms ({ratios})")
+
+
+def frames() -> None:
+    for exhibit in EXHIBITS:
+        for effects in ([], ["--monitor", "colour", "--scanlines", "--aspect", "4:3"]):
+            program = exhibit.program
+            args = cli.parse(program, ["--headless", "--demo", "--seed", "1", *exhibit.demo_flags])
+            machine = cli.play(program, args)[1].machine
+            host = Run("bench", cli.parse(program, ["--fullscreen", *effects]), []).host
+            assert isinstance(host, Window)
+            host.attach(machine)
+            seconds = []
+            for _ in range(200):
+                machine.changes += 1
+                start = time.perf_counter()
+                host.view.draw(machine, host.monitor, None, None)
+                seconds.append(time.perf_counter() - start)
+            host.close()
+            median = statistics.median(seconds)
+            label = f"{program.NAME}{' with every effect' if effects else ''}"
+            print(f"1080p frame, {label}: {1000 * median:.1f} ms ({median / TICK:.0%} of a tick)")
+
+
+def waiting() -> None:
+    for exhibit in EXHIBITS:
+        with subprocess.Popen([sys.executable, "-m", exhibit.program.NAME]) as process:
+            status = Path(f"/proc/{process.pid}")
+
+            def cpu_seconds(status: Path = status) -> float:
+                fields = (status / "stat").read_text().split()
+                return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+            time.sleep(4)
+            before = cpu_seconds()
+            time.sleep(8)
+            share = (cpu_seconds() - before) / 8
+            peak = int((status / "status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
+            process.kill()
+        print(f"waiting for a key, {exhibit.program.NAME}: {share:.1%} of a core, {peak:.0f} MB")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_DATA_HOME"] = folder
+        os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        first_frames()
+        waiting()
+        frames()
+
+
+if __name__ == "__main__":
+    main()

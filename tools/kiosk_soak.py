@@ -1,0 +1,76 @@
+"""Run the kiosk headless for hours of machine time under random visitors, and watch its memory."""
+
+import argparse
+import gc
+import sys
+from collections.abc import Callable
+from random import Random
+
+from retro_engine.errors import Closed
+from retro_engine.hosts.headless import Headless
+from retro_engine.machines import events
+from retro_engine.machines.apple2 import Apple2
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.events import Click, Input, PadButton, Wait
+from retro_engine.runner import Run
+from retro_menu import cli
+
+_HOUR = 3_600_000
+_KEYS = (*events.NAMED_KEYS, *events.ARROWS, "ENTER", "ENTER", *"abcdefgh12345678noqrvxyé ")
+_RARE = (*events.GAME_COMMANDS, *(k for k in events.HOST_CONTROLS if k != events.STAFF_EXIT))
+
+
+class Crowd(Headless):
+    """A host whose script is written as it goes."""
+
+    def __init__(self, args: argparse.Namespace, ms: float, each_hour: Callable[[], None]) -> None:
+        super().__init__(args)
+        self._end, self._next_hour, self._each_hour = ms, _HOUR, each_hour
+        self._rng = Random(args.seed)
+
+    def _idle(self, at_most: float, for_a_key: bool) -> None:
+        if self.now >= self._next_hour:
+            self._next_hour += _HOUR
+            self._each_hour()
+        if self.now >= self._end:
+            raise Closed
+        nobody = self._rng.random() < 0.01
+        self._script += [Wait(self._rng.uniform(0, 300_000 if nobody else 1500)), self._input()]
+
+    def _input(self) -> Input:
+        lot = self._rng.random()
+        if lot < 0.35:
+            return Click(self._rng.randrange(-30, 350), self._rng.randrange(-30, 230))
+        if lot < 0.4:
+            return PadButton(self._rng.choice(("ENTER", " ", "UP", "LEFT")))
+        return self._rng.choice(_RARE if lot < 0.43 else _KEYS)
+
+
+def soak(minutes: float, seed: int, each_hour: Callable[[], None] = lambda: None) -> Crowd:
+    args = cli.parse(["--kiosk", "--headless", "--seed", str(seed)])
+    run = Run(cli.NAME, args, [Apple2, Cpc])
+    run.host = crowd = Crowd(args, 60_000 * minutes, each_hour)
+    cli.serve(run)
+    return crowd
+
+
+def main() -> None:
+    import resource
+
+    def report() -> None:
+        gc.collect()
+        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+        print(
+            f"another hour: {sys.getallocatedblocks():,} live blocks, peak {peak:.0f} MB",
+            flush=True,
+        )
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hours", type=float, default=8)
+    parser.add_argument("--seed", type=int, default=0)
+    args = parser.parse_args()
+    print(f"{soak(60 * args.hours, args.seed, report).inputs:,} keys and clicks, and no crash")
+
+
+if __name__ == "__main__":
+    main()
