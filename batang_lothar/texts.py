@@ -32,6 +32,7 @@ MOVE_KEYS = {
     "ENTER": messages.PLAY,
     "F2": messages.HINT,
     "F3": messages.UNDO,
+    "CTRL+L": Text("niveau", "level"),
 }
 WATCHING_KEYS = {"F8": verbatim("pause"), "ESC": messages.LEAVE}
 END_KEYS = {

@@ -8,7 +8,7 @@ from puissance4.rules import NAMES, Position, place
 from retro_engine.errors import Leave
 from retro_engine.language import Text
 from retro_engine.machines.bezel import Rect
-from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.cpc import USUAL_INKS, Cpc
 from retro_engine.machines.trace import routine
 
 _LETTERS = Text(" 0 | J | R ", " 0 | Y | R ")
@@ -23,6 +23,7 @@ class Console:
     def __init__(self, cpc: Cpc, as_printed: bool) -> None:
         self._cpc = cpc
         self._as_printed = as_printed
+        cpc.fresh_screen(USUAL_INKS)
         self._unread: list[str] = []  # scanf keeps the rest of a line for its next call
 
     @routine("afficher")

@@ -34,8 +34,9 @@ def parse(program: type[AnyProgram], words: Sequence[str]) -> Namespace:
     return parser.parse_args(words)
 
 
-def play(program: type[AnyProgram], args: Namespace) -> tuple[Run, AnyProgram]:
-    run = Run(program.NAME, args, [program.MACHINE])
+def play(program: type[AnyProgram], args: Namespace) -> tuple[Run, AnyProgram | None]:
+    """The finished run, and its program unless the window was closed while it was loading."""
+    run, running = Run(program.NAME, args, [program.MACHINE]), None
     with run.until_closed():
         running = program(run.power_on(program.MACHINE), args)
         run.state = running.state

@@ -41,7 +41,7 @@ TOURS = [
 ]
 SAME_IN_BOTH = {
     *("ABCDEFGHIJKLMN", "BATANG", "LOTHAR", "LEADER", "ISHII", "TAIEB", "THILL", "SOLUTION"),
-    *("CHAMPIONNAT", "FRANCE", "Ready", "Options", "Dubuis", "Landra", "Ferrie", "Riviere"),
+    *("Ready", "Options", "Dubuis", "Landra", "Ferrie", "Riviere"),
     *("Windows", "version", "Handicap", "random", "poids", "diff", "novice", "moyen", "expert"),
     *("fourchettes", "maths", "BASE", "double", "zone", "zones", "page", "OOOO", "OOOOO"),
 }

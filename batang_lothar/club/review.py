@@ -11,7 +11,7 @@ from retro_engine.machines.apple2 import Apple2
 _LEFT, _AXIS, _HALF_HEIGHT, _STEP = 32, 116, 54, 4
 
 _TITLE = Text("--- R E V U E ---", "--- R E V I E W ---")
-_SIDES = (Text("NOIR", "BLACK"), Text("BLANC", "WHITE"))
+_SIDES = [Text(*map(str.upper, side)) for side in texts.SIDES]
 _WORST = Text("PIRE COUP DE CHAQUE CAMP", "EACH SIDE'S WORST MOVE")
 _MISTAKE = Text(
     "{side:5} {number:2}.{move} PERD {loss:2} ; MIEUX : {best}",

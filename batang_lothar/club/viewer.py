@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from batang_lothar.program import BatangLothar
 
 _GAME_NUMBER = Text("PARTIE {number}/{count}", "GAME {number}/{count}")
-_NAMELESS = (Text("NOIR", "BLACK"), Text("BLANC", "WHITE"))
+_WORLD_FINAL = Text("FINALE MONDIALE 1983", "1983 WORLD FINAL")
+_FRENCH_CHAMPIONSHIP = Text("CHAMPIONNAT DE FRANCE 1983", "1983 FRENCH CHAMPIONSHIP")
 
 
 class Viewer(Room):
@@ -27,7 +28,7 @@ class Viewer(Room):
             self._games = [(game.number, game.entry) for game in self.read(path)]
         else:
             self._games = list(enumerate(records.magazine_games(), start=1))
-        self._commented = not path
+        self._from_magazine = not path
         self._index = 0
         self._typed = ""
         self._note: Text | None = None
@@ -42,7 +43,9 @@ class Viewer(Room):
     def _open(self, index: int) -> None:
         self._index = index % len(self._games)
         entry, words = self._games[self._index][1], self.program.machine.words
-        names = (name or words(other) for name, other in zip((entry.black, entry.white), _NAMELESS))
+        names = (
+            name or words(other) for name, other in zip((entry.black, entry.white), texts.SIDES)
+        )
         self.set_up(entry.played()[0], *map(Player, names)).rewind()
 
     def _draw(self) -> None:
@@ -58,10 +61,11 @@ class Viewer(Room):
 
     def _show_note(self) -> None:
         program, entry = self.program, self._games[self._index][1]
-        note = None
-        if self._commented and self._index == 0:
-            note = LEADER_ISHII.get(len(as_transcript(program.game.moves)) // 2)
-        note = note or verbatim(fold(f"{entry.event} {entry.date}").upper())
+        note = verbatim(fold(f"{entry.event} {entry.date}").upper())
+        if self._from_magazine and self._index:
+            note = _FRENCH_CHAMPIONSHIP
+        elif self._from_magazine:
+            note = LEADER_ISHII.get(len(as_transcript(program.game.moves)) // 2, _WORLD_FINAL)
         if note != self._note:
             self._note = note
             program.screen.write_paragraph(note)

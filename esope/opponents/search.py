@@ -10,45 +10,13 @@ from esope.zones import NAMES
 from retro_engine.games.search import OutOfNodes, Thought
 
 _INFINITY = 1e9
-W = dict(risk=0.5, power=1.0, length=0.1, cap=6, gap=4.0)
-
-
-def tile_count(outline: Outline) -> float:
-    return outline.lead
-
-
-def judgement(outline: Outline) -> float:
-    """Red's lead, less what each side's weaker open zones stand to lose, plus the promise of
-    its strongest. Both matter less as the board fills.
-    """
-    zones, empty, lead = outline
-    strongest = [0, 0]
-    for side, length, _, _ in zones:
-        if length > strongest[side]:
-            strongest[side] = length
-    promise = [0.0, 0.0]
-    for side, length, tiles, ports in zones:
-        margin = length - strongest[1 - side]
-        exposure = _EXPOSURE[ports.bit_count()]
-        if margin < 0:
-            promise[side] += exposure * (
-                W["risk"] * tiles * margin / (W["gap"] - margin) + W["length"] * length
-            )
-        else:
-            promise[side] += exposure * (
-                W["power"] * margin / (W["gap"] + margin) + W["length"] * length
-            )
-    return lead + (promise[0] - promise[1]) * min(1, empty.bit_count() / 120)
-
-
-_EXPOSURE = [ports / (ports + 3) * 2 for ports in range(401)]
 
 
 class Style(NamedTuple):
     evaluate: Callable[[Outline], float]
     depths: Sequence[int]  # searched in turn, while the budget lasts
     widths: Sequence[int] = (100,) * 8  # how many of the best-looking moves each ply follows up
-    budget: int = 60_000
+    budget: int = 110_000
 
 
 def choose(seen: Seen, thought: Thought, style: Style) -> str:

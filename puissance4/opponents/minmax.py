@@ -52,9 +52,7 @@ class _Search:
     def _search(
         self, me: int, filled: int, tally: int, ply: int, depth: int, alpha: int, beta: int
     ) -> int:
-        """A win is worth FOUR. So that nothing else comes near it, it is counted on top of the
-        most that lines can give, and a little more for coming sooner.
-        """
+        """A win is worth FOUR, less one for each ply that it takes."""
         thought = self._thought
         thought.visit(ply)
         side, playable = filled.bit_count() & 1, filled + BOTTOM & BOARD
@@ -69,7 +67,7 @@ class _Search:
                 lines = after.to_bytes(len(LINES), "little")
                 if 4 * _UNITS[side] in lines:
                     self._best[me + filled] = column
-                    return 5 * FOUR - ply
+                    return FOUR - ply
                 children.append((column, bit, after, lines))
         best = -_INFINITY
         for column, bit, after, lines in children:
@@ -101,6 +99,6 @@ def expert(position: Position, thought: Thought) -> str:
     with suppress(OutOfNodes):
         for depth in range(2, 44 - len(position.columns), 2):
             search.run(depth)
-            if abs(thought.value or 0) > 4 * FOUR:
+            if abs(thought.value or 0) > FOUR - TWO:
                 break
     return thought.line[0]

@@ -72,9 +72,15 @@ def parse_json(text: str, foreign: Text = _FOREIGN) -> Any:
         if depth > _DEEPEST:
             raise InputError(_NESTED)
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=_number)
     except ValueError as error:
         raise InputError(_BROKEN.format(line=getattr(error, "lineno", 1))) from None
+
+
+def _number(text: str) -> float:
+    """Some editors write 1 as 1.0."""
+    value = float(text)
+    return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
 def parse_record(text: str, program: str) -> Record:
@@ -107,5 +113,5 @@ def _field(fields: dict[str, Any], name: str, kind: type) -> Any:
 def _player(fields: object) -> Player:
     match fields:
         case {"name": str(name), "level": str() | None as level}:
-            return Player(name, level)
+            return Player(name.strip(), level)
     raise bad_field("players")

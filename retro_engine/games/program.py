@@ -52,7 +52,7 @@ class Program(ABC, Generic[M, P]):
         self.restarted = False
         self.replaying = False
         self.writes_files = not args.kiosk
-        self._keeps_games = not (args.headless or args.demo or args.kiosk or args.replay)
+        self._keeps_games = not (args.headless or args.demo or args.kiosk)
         self._shelf: Shelf[P] = Shelf(self.NAME, self.build)
         self._offered: Game[P] | None = None
         self._held: Text | None = None
@@ -67,7 +67,7 @@ class Program(ABC, Generic[M, P]):
             self.current = self._shelf.load(path)
         if args.replay:
             self.game.rewind()
-            self.replaying = True
+            self.replaying, self.game.worth_keeping = True, False
 
     # What each program supplies
 
@@ -165,7 +165,7 @@ class Program(ABC, Generic[M, P]):
         if self._held:
             self.bezel.notice, self._held = self._held, None
             self.on_watcher(self.next_event())
-            self.bezel.notice = None
+            self.bezel.notice, game.worth_keeping = None, True
         if self.replaying or not game.has_person:
             self.pause(_BETWEEN_MOVES_MS)
         if self.replaying:
@@ -226,7 +226,7 @@ class Program(ABC, Generic[M, P]):
         self.bezel.variables = lambda: self.variables() if self.current else ()
         self.bezel.search = lambda: messages.search_sheets(self._thoughts)
         try:
-            if self._keeps_games and not self.args.load:
+            if self._keeps_games and not (self.args.load or self.args.replay):
                 self._offered = self._shelf.kept_game()
             if self._offered:
                 self.bezel.notice = messages.KEPT_GAME.format(moves=len(self._offered.moves))
@@ -284,7 +284,8 @@ class Program(ABC, Generic[M, P]):
     def _travel(self, moved: bool, refusal: Text) -> None:
         if not moved:
             raise InputError(refusal)
-        self.replaying = False
+        if self.replaying:
+            self.replaying, self.game.worth_keeping = False, True
         self._held = None if self.game.has_person else messages.HELD
         self.restart()
 

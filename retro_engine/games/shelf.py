@@ -63,7 +63,7 @@ class Shelf(Generic[P]):
                 if self._kept.is_file() and not self._resumed:
                     self._set_aside()
                 write_record(self._kept, game.record())
-            elif game.over and self._resumed:
+            elif self._resumed:
                 self._kept.unlink(missing_ok=True)
         except (OSError, InputError) as error:
             print(one_line(f"{self._program}: the game was not kept: {error}"), file=sys.stderr)

@@ -135,7 +135,7 @@ class BaseHost(ABC):
         """Take one key or click, from the script or from the player."""
         self.inputs += 1
         self._deadline = self.now + self._patience
-        key = event.key if isinstance(event, events.PadButton) else event
+        key = events.key_of(event)
         if key == events.STAFF_EXIT:
             raise Closed
         if self._any_key_leaves:
@@ -143,7 +143,7 @@ class BaseHost(ABC):
             raise Leave
         if self.args.kiosk and key in _LOCKED:
             return
-        if not (isinstance(key, str) and self._control(key)):
+        if not self._control(key):
             self._typed.append(event)
 
     def _control(self, key: str) -> bool:

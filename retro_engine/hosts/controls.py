@@ -53,8 +53,7 @@ class Controls:
     def translate(self, event: pygame.event.Event, now: float) -> list[Input]:
         found = self._from_keyboard(event) or self._from_pad(event)
         for item in found:
-            key = item.key if isinstance(item, PadButton) else item
-            self._held = item if key in _REPEATING else None
+            self._held = item if events.key_of(item) in _REPEATING else None
             self._repeat_at = now + _REPEAT_DELAY
         return found
 

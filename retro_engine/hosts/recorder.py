@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from retro_engine.errors import InputError
 from retro_engine.machines.machine import Machine
 from retro_engine.machines.monitors import Frame
 from retro_engine.machines.sound import Tone, wav
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 _TICK_MS = 20  # browsers slow down any GIF frame shorter than this
+_LONGEST_WAV_MS = 6 * 3_600_000
 _LAST_FRAME_MS = 1000
 _LONGEST_FRAME_MS = 655_340
 
@@ -42,6 +44,8 @@ class Recorder:
             self._frames.append((start, frame))
 
     def wav(self, now: float) -> bytes:
+        if now > _LONGEST_WAV_MS:
+            raise InputError("--wav records six hours at most")
         return wav(self.tones, max([now, *(tone.start + tone.ms for tone in self.tones)]))
 
     def gif(self, now: float) -> bytes:

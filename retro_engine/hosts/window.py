@@ -13,7 +13,7 @@ from retro_engine.hosts.sdl import pygame
 from retro_engine.hosts.view import View
 from retro_engine.language import Text
 from retro_engine.machines import events
-from retro_engine.machines.events import Input, PadButton
+from retro_engine.machines.events import Input, key_of
 from retro_engine.machines.machine import Machine
 from retro_engine.machines.sound import Tone
 from retro_engine.machines.trace import Line
@@ -72,12 +72,8 @@ class Window(BaseHost):
             self._film()
             self.now += 1000 * elapsed
             self._serve()
-        if self._typed:
-            first = self._typed[0]
-            key = first.key if isinstance(first, PadButton) else first
-            if key in _URGENT:
-                self._typed.popleft()
-                return str(key)
+        if self._typed and key_of(self._typed[0]) in _URGENT:
+            return key_of(self._typed.popleft())
         return None
 
     def _spend(self, ms: float) -> None:
@@ -138,23 +134,23 @@ class Window(BaseHost):
             if event.type == pygame.MOUSEMOTION:
                 self.view.pointer = event.pos
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1 and self.view.glass:
-                self.receive(self.view.glass.to_screen(event.pos))
+                self._from_player(self.view.glass.to_screen(event.pos))
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 self.view.invalidate()
             else:
                 for item in self._controls.translate(event, self._served):
-                    self.receive(item)
+                    self._from_player(item)
         # A held key repeats only when the program is ready for it, so that none pile up.
         ready = (waiting or self.paused) and not self._typed
         if ready and (held := self._controls.repeated(self._served)):
-            self.receive(held)
+            self._from_player(held)
 
-    def receive(self, event: Input) -> None:
-        key = event.key if isinstance(event, PadButton) else event
-        if self.view.help and key not in events.HOST_CONTROLS:
+    def _from_player(self, event: Input) -> None:
+        """The key that closes the help does nothing else."""
+        if self.view.help and key_of(event) not in events.HOST_CONTROLS:
             self.view.help = False
         else:
-            super().receive(event)
+            self.receive(event)
 
     def _control(self, key: str) -> bool:
         view = self.view

@@ -16,6 +16,7 @@ from retro_engine.machines.trace import call
 from retro_engine.png import Rgb
 
 HEIGHT, ROWS = 200, 25
+USUAL_INKS = (1, 24, 20, 6)
 PASCAL = 1  # the dialect of Turbo Pascal listings
 
 # Measured on a CPC 6128, in milliseconds.
@@ -72,7 +73,7 @@ class Cpc(Machine):
 
     def _power_on(self) -> None:
         self._glyphs = list(self._fonts[CPC])
-        self._inks = [1, 24, 20, 6]
+        self._inks = list(USUAL_INKS)
         self._border = 1
         self._sound_ends: list[deque[float]] = [deque() for _ in range(3)]
         self._set_mode(1)

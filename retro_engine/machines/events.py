@@ -83,6 +83,11 @@ _KEY_LABELS = {
 }
 
 
+def key_of(event: Input) -> str:
+    """The key that an event is, or that a button stands for; else nothing."""
+    return event.key if isinstance(event, PadButton) else event if isinstance(event, str) else ""
+
+
 def key_label(key: str) -> Text:
     """A key's name as the keyboard prints it."""
     return _KEY_LABELS.get(key) or verbatim(key.title() if key in COMMON_KEYS else key)

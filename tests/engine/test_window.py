@@ -271,7 +271,8 @@ def test_help_covers_the_glass_until_a_key_which_the_game_never_sees(open_window
         pygame.display.get_surface().get_at(host.view.glass.tube.move(3, 0).midleft)[:3]
         == lettering.PANEL
     )
-    host.receive("x")
+    pygame.event.post(text("x"))
+    cpc.wait(150)
     assert not host.view.help and cpc.read_event(timeout=0) is None
 
 
