@@ -54,7 +54,7 @@ def frames() -> None:
         for effects in ([], ["--monitor", "colour", "--scanlines", "--aspect", "4:3"]):
             program = exhibit.program
             args = cli.parse(program, ["--headless", "--demo", "--seed", "1", *exhibit.demo_flags])
-            machine = cli.play(program, args)[1].machine
+            machine = cli.play(program, args)[0].host.machine
             host = Run("bench", cli.parse(program, ["--fullscreen", *effects]), []).host
             assert isinstance(host, Window)
             host.attach(machine)
