@@ -12,9 +12,9 @@ from batang_lothar.marchal import Board, square_number
 from batang_lothar.opponents import lothar
 from batang_lothar.rules import Othello, Position
 from retro_engine.errors import IllegalMove, InputError
+from retro_engine.games import messages
 from retro_engine.games.commands import whole_number
 from retro_engine.games.gamefile import Player
-from retro_engine.games.messages import NO_FILES
 from retro_engine.games.program import Program
 from retro_engine.games.rules import PASS, Options
 from retro_engine.games.search import Opponent
@@ -194,8 +194,8 @@ class BatangLothar(Program[Apple2, Position]):
         from batang_lothar.records import export
 
         try:
-            if not self.writes_files:
-                raise InputError(NO_FILES)
+            if self.args.kiosk:
+                raise InputError(messages.NO_FILES)
             as_pgn, as_text = export(self.game.record(), entry)
             self.bezel.say(texts.EXPORTED.format(pgn=as_pgn, text=as_text))
         except InputError as error:
@@ -204,7 +204,7 @@ class BatangLothar(Program[Apple2, Position]):
     def hint(self) -> tuple[Text, Sequence[Rect]]:
         move = self.suggest("champion")
         marks = [] if move == PASS else [screen.square_rect(square_number(move))]
-        return texts.TRY.format(move=move), marks
+        return messages.TRY.format(move=move), marks
 
     def variables(self) -> Sequence[Sheet]:
         cells, (black, white) = self.board.cells, self.board.neighbours

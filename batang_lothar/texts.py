@@ -45,7 +45,6 @@ END_KEYS = {
 
 COLUMN_TYPED = Text("Colonne {column} : tapez la rangée.", "Column {column}: now type the row.")
 PASSES = Text("{side} ne peut pas jouer, et passe.", "{side} has no move, and passes.")
-TRY = Text("Essayez {move}.", "Try {move}.")
 CELLS = Text(
     "CCASE : 0 vide, 1 noir, 2 blanc, 3 bidon", "CCASE: 0 empty, 1 black, 2 white, 3 border"
 )

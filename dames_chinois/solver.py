@@ -6,6 +6,7 @@ does, and the table holds only those with 16 pegs or fewer, one of each eight sy
 """
 
 import lzma
+import sys
 from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
@@ -41,8 +42,11 @@ def table() -> Sequence[int]:
     """The file holds the gaps between sorted positions: all low bytes, then all second bytes..."""
     data = lzma.decompress((resources.files("dames_chinois") / TABLE_FILE).read_bytes())
     count = len(data) // PLANES
-    planes = (data[plane * count : (plane + 1) * count] for plane in range(PLANES))
-    return array("Q", accumulate(a | b << 8 | c << 16 | d << 24 for a, b, c, d in zip(*planes)))
+    gaps = bytearray(len(data))
+    for plane in range(PLANES):
+        place = plane if sys.byteorder == "little" else PLANES - 1 - plane
+        gaps[place::PLANES] = data[plane * count : (plane + 1) * count]
+    return array("Q", accumulate(array("I", gaps)))
 
 
 def winnable(pegs: int) -> bool:

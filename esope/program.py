@@ -11,6 +11,7 @@ from esope.rules import DEFAULT_LAYOUT, LAYOUTS, Position
 from esope.sprites import GREY, INKS, PENS
 from esope.zones import NAMES, SQUARES
 from retro_engine.errors import Leave
+from retro_engine.games import messages
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import Options
@@ -123,8 +124,9 @@ class Esope(Program[Cpc, Position]):
             pass
         return move
 
-    def on_watcher(self, event: Event) -> None:
+    def on_watcher(self, event: Event) -> bool:
         self.serve(event)
+        return True
 
     def serve(self, event: Event) -> str | None:
         """Act on a key or a click. Returns the empty square that it chooses, if it does."""
@@ -189,16 +191,14 @@ class Esope(Program[Cpc, Position]):
         self.bezel.cursor = None
         self.bezel.has_own_help = False
 
-    def command(self, command: str) -> None:
-        if command == events.HELP:
-            self._leave_board()
-            tutorial.teach(self.machine)
-            self.restart()
-        super().command(command)
+    def own_help(self) -> None:
+        self._leave_board()
+        tutorial.teach(self.machine)
+        self.restart()
 
     def hint(self) -> tuple[Text, Sequence[Rect]]:
         move = self.suggest("ete94")
-        return texts.TRY.format(move=move), [_PLACES[move]]
+        return messages.TRY.format(move=move), [_PLACES[move]]
 
     def variables(self) -> Sequence[Sheet]:
         active = sorted(outline_of(self.game.position.board).zones, key=lambda zone: -zone[1])

@@ -60,7 +60,6 @@ NEW_AGAIN = Text(
     "Nouveau encore une fois pour abandonner cette partie.",
     "Choose New again to give this game up.",
 )
-TRY = Text("Essayez {move}.", "Try {move}.")
 ZONES = Text("Les zones actives, les plus longues d'abord", "The active zones, longest first")
 ZONE_HEADINGS = (
     Text("Couleur", "Side"),

@@ -170,13 +170,15 @@ class Puissance4(Program[Cpc, Position]):
             return NAMES[self.column]
         return event if event.isdecimal() else None
 
-    def on_watcher(self, event: Event) -> None:
-        if event in ("v", "V", " ") and isinstance(self.board, screen.Rack):
-            self.side_view = (self.side_view + 1) % (len(side_views.PAPER_VIEWS) + 1)
-            self.bezel.clear()
-            with self.machine.at_once():
-                self.machine.cls()
-                self.draw_all()
+    def on_watcher(self, event: Event) -> bool:
+        if event not in ("v", "V", " ") or not isinstance(self.board, screen.Rack):
+            return False
+        self.side_view = (self.side_view + 1) % (len(side_views.PAPER_VIEWS) + 1)
+        self.bezel.clear()
+        with self.machine.at_once():
+            self.machine.cls()
+            self.draw_all()
+        return True
 
     def hint(self) -> tuple[Text, Sequence[Rect]]:
         if not self.game.position.playable:

@@ -1,5 +1,6 @@
 """The menu, in the manner of a compilation disc's loader."""
 
+from puissance4.screen import logo
 from retro_engine.games import messages
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.bezel import Rect
@@ -52,8 +53,7 @@ def choose(cpc: Cpc, chosen: int, may_leave: bool) -> int | None:
 
 def _draw(cpc: Cpc) -> None:
     cpc.fresh_screen(INKS)
-    cpc.blit(cpc.lettering("RETRO-LISTINGS", 2, 2, str(BLUE) * 8), 49, 2)
-    cpc.blit(cpc.lettering("RETRO-LISTINGS", 2, 2, f"{YELLOW}" * 4 + f"{RED}" * 4), 48, 1)
+    logo(cpc, "RETRO-LISTINGS", 48, 1, 2, 2)
     for index, (exhibit, picture) in enumerate(zip(EXHIBITS, PICTURES)):
         top = _TOP + _PITCH * index
         picture(cpc, 6, top)

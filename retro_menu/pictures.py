@@ -8,7 +8,7 @@ from esope.zones import board_of
 from puissance4 import sprites as four
 from retro_engine.machines.cpc import Cpc
 
-INKS = (0, 24, 11, 6)  # black, yellow, sky blue, red
+INKS = four.INKS
 BLACK, YELLOW, BLUE, RED = range(4)
 WIDTH, HEIGHT = 80, 40
 

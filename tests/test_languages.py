@@ -40,7 +40,18 @@ TOURS = [
     (Esope, "o ENTER LEFT ENTER LEFT ENTER DOWN ENTER RIGHT ENTER DOWN ENTER ESC", []),
 ]
 SAME_IN_BOTH = {
-    *("ABCDEFGHIJKLMN", "BATANG", "LOTHAR", "LEADER", "ISHII", "TAIEB", "THILL", "SOLUTION"),
+    *(
+        "ABCDEFGHIJKLMN",
+        "BATANG",
+        "LOTHAR",
+        "LEADER",
+        "ISHII",
+        "TAIEB",
+        "THILL",
+        "SURY",
+        "DUPRE",
+        "SOLUTION",
+    ),
     *("Ready", "Options", "Dubuis", "Landra", "Ferrie", "Riviere"),
     *("Windows", "version", "Handicap", "random", "poids", "diff", "novice", "moyen", "expert"),
     *("fourchettes", "maths", "BASE", "double", "zone", "zones", "page", "OOOO", "OOOOO"),

@@ -21,16 +21,32 @@ class Room(ABC):
         self.program = program
         self.bezel = program.bezel
         self.game: Game[Position] | None = None  # the game on show, if the room has set one up
+        self._index = 0
 
-    @abstractmethod
     def visit(self) -> None:
         """Returns when the program's current game is an ordinary one, to be played."""
+        if not self.program.current:
+            self._open(self._index)
+        while self.program.current is self.game:
+            self._draw()
+            self._attend()
+
+    @abstractmethod
+    def _open(self, index: int) -> None: ...
+
+    @abstractmethod
+    def _draw(self) -> None: ...
+
+    @abstractmethod
+    def _attend(self) -> None:
+        """Serve the player until the whole screen has to be drawn again."""
 
     def set_up(self, moves: list[str], *players: Player) -> Game[Position]:
         program = self.program
         program.restarted = self.game is not None  # only the first board is drawn at leisure
         record = Record(program.NAME, {}, program.args.seed, players, tuple(moves))
-        program.current = self.game = program.build(record)
+        self.game = program.build(record)
+        program.take_up(self.game)
         self.game.worth_keeping = False
         self.bezel.clear()
         return self.game

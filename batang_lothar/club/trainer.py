@@ -51,7 +51,6 @@ class Trainer(Room):
         self._puzzles = [] if path else puzzles.shipped()
         # A user's games are mined one at a time, as the puzzles are needed.
         self._unmined = deque((g.number, g.entry) for g in self.read(path)) if path else deque()
-        self._index = 0
         self._solver = Solver()
         if not self._reach(0):
             raise InputError(
@@ -69,13 +68,6 @@ class Trainer(Room):
             self._puzzles += list(puzzles.mine(entry.played()[0], source, poll=machine.poll))
             self._unmined.popleft()
         return index < len(self._puzzles)
-
-    def visit(self) -> None:
-        if not self.program.current:
-            self._open(self._index)
-        while self.program.current is self.game:
-            self._draw()
-            self._attempt()
 
     def _open(self, index: int) -> None:
         self._index = index % len(self._puzzles) if not self._reach(index) or index < 0 else index
@@ -95,8 +87,7 @@ class Trainer(Room):
                 program.screen.write_paragraph(_TASK.format(grade=self._puzzles[self._index].grade))
         program.restarted = True
 
-    def _attempt(self) -> None:
-        """Play until the whole screen has to be drawn again."""
+    def _attend(self) -> None:
         program, game = self.program, self.program.game
         while True:
             if not game.over and (game.position.side != BLACK or PASS in game.legal_moves):

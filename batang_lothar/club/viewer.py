@@ -29,16 +29,8 @@ class Viewer(Room):
         else:
             self._games = list(enumerate(records.magazine_games(), start=1))
         self._from_magazine = not path
-        self._index = 0
         self._typed = ""
         self._note: Text | None = None
-
-    def visit(self) -> None:
-        if not self.program.current:
-            self._open(self._index)
-        while self.program.current is self.game:
-            self._draw()
-            self._browse()
 
     def _open(self, index: int) -> None:
         self._index = index % len(self._games)
@@ -70,8 +62,7 @@ class Viewer(Room):
             self._note = note
             program.screen.write_paragraph(note)
 
-    def _browse(self) -> None:
-        """Serve keys until the whole screen has to be drawn again."""
+    def _attend(self) -> None:
         while True:
             event = self.program.next_event()
             if isinstance(event, Click):
@@ -131,5 +122,5 @@ class Viewer(Room):
         side = game.position.side ^ (PASS in game.legal_moves)
         players = [program.own_player()] * 2
         players[side] = game.players[side]
-        program.current = program.build(game.record()._replace(players=tuple(players)))
+        program.take_up(program.build(game.record()._replace(players=tuple(players))))
         self.bezel.clear()

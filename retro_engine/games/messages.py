@@ -21,10 +21,11 @@ NO_KEPT_GAME = Text("Aucune partie n'a été gardée.", "No game was kept.")
 NOTHING_TO_REDO = Text("Rien à rétablir.", "Nothing to redo.")
 NOTHING_TO_UNDO = Text("Rien à annuler.", "Nothing to undo.")
 REPLAY_ENDED = Text(
-    "Fin de l'enregistrement. Une touche, et la partie continue.",
-    "The recording ends here. Any key plays on.",
+    "Fin de l'enregistrement. Vous pouvez continuer la partie.",
+    "The recording ends here. You can play on.",
 )
 SAVED = Text("Partie enregistrée : {path}", "Saved as {path}")
+TRY = Text("Essayez {move}.", "Try {move}.")
 
 LEAVE = Text("quitter", "leave")
 PLAY = Text("jouer", "play")

@@ -145,7 +145,7 @@ class View:
         assert self.glass
         window.fill(lettering.CASE)
         glass.draw_border(window, self.glass, frame, self._scanlines)
-        pygame.display.set_caption(machine.bezel.title.to(self._language))
+        pygame.display.set_caption(machine.bezel.title.to(self._language).partition(" (")[0])
 
     def _draw_glass(
         self, window: pygame.Surface, machine: Machine, frame: Frame, tracer: Tracer | None

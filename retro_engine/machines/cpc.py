@@ -10,10 +10,9 @@ from retro_engine.machines import cpc_text
 from retro_engine.machines.art import CPC, Glyph
 from retro_engine.machines.bezel import Rect
 from retro_engine.machines.machine import Machine, ScreenByte, check
-from retro_engine.machines.monitors import Frame, glow
+from retro_engine.machines.monitors import Frame, cpc_colour
 from retro_engine.machines.sound import Tone
 from retro_engine.machines.trace import call
-from retro_engine.png import Rgb
 
 HEIGHT, ROWS = 200, 25
 USUAL_INKS = (1, 24, 20, 6)
@@ -36,34 +35,9 @@ _BYTE_MEANINGS = {
 }
 
 
-def rgb(colour: int, monitor: str | None = None) -> Rgb:
-    """Colour n is 9 × green + 3 × red + blue; on a monochrome tube, step n of 27."""
-    if monitor and monitor != "colour":
-        return glow(monitor, colour / 26)
-    levels = (0, 128, 255)
-    return levels[colour // 3 % 3], levels[colour // 9], levels[colour % 3]
-
-
 @lru_cache(maxsize=2048)
 def _glyph_rows(glyph: Glyph, pen: int, paper: int) -> list[bytes]:
     return [bytes(pen if row >> x & 1 else paper for x in range(8)) for row in glyph]
-
-
-def _printed(item: str | float) -> str:
-    """A number has a space, or its sign, before it and a space after it."""
-    if isinstance(item, str):
-        return item
-    return f"{item: .9g} " if isinstance(item, int | float) else str(item)
-
-
-def _print_syntax(*items: str | float, end: str = "\n") -> str:
-    written = (cpc_text.literal(i) if isinstance(i, str) else str(i) for i in items)
-    return f"PRINT {';'.join(written)}{'' if end else ';'}".rstrip()
-
-
-def _sound_syntax(channel: int, period: int, duration: int = 20, volume: int = 12) -> str:
-    given = 4 if volume != 12 else 3 if duration != 20 else 2
-    return "SOUND " + ",".join(map(str, (channel, period, duration, volume)[:given]))
 
 
 class Cpc(Machine):
@@ -132,11 +106,11 @@ class Cpc(Machine):
         check("row", row, 1, ROWS)
         self._column, self._row = column - 1, row - 1
 
-    @call(_print_syntax)
+    @call(cpc_text.print_statement)
     def print(self, *items: str | float, end: str = "\n") -> None:
         """PRINT a;b;c. With end="" the cursor stays on the line, as after a semicolon."""
         for item in (*items, end):
-            codes = cpc_text.encode(_printed(item))
+            codes = cpc_text.encode(cpc_text.printed(item))
             # BASIC starts a new line rather than split an item that would fit on one.
             if 10 not in codes and self._columns - self._column < len(codes) <= self._columns:
                 self._column, self._row = 0, self._row + 1
@@ -157,7 +131,7 @@ class Cpc(Machine):
 
     @call(
         lambda x, y, text, pen: (
-            f"TAG:MOVE {2 * x},{399 - 2 * y},{pen}:{_print_syntax(text, end='')}"
+            f"TAG:MOVE {2 * x},{399 - 2 * y},{pen}:{cpc_text.print_statement(text, end='')}"
         )
     )
     def tag(self, x: int, y: int, text: str, pen: int) -> None:
@@ -254,7 +228,7 @@ class Cpc(Machine):
             widest = max(widest, len(row))
         self._touch(left, top, widest, min(HEIGHT, y + len(rows)) - top)
 
-    @call(_sound_syntax)
+    @call(cpc_text.sound_statement)
     def sound(self, channel: int, period: int, duration: int = 20, volume: int = 12) -> None:
         """Queue 62,500 / period Hz for `duration` hundredths on channels A, B, C (1, 2, 4)."""
         check("channel", channel, 1, 7)
@@ -318,8 +292,8 @@ class Cpc(Machine):
                 start = y * self.width + 8 * self._column
                 for at in range(start, start + 8):
                     pixels[at] ^= self._pen ^ self._paper
-        palette = [rgb(colour, monitor) for colour in self._inks]
-        return Frame(self.width, HEIGHT, bytes(pixels), palette, rgb(self._border, monitor))
+        palette = [cpc_colour(colour, monitor) for colour in self._inks]
+        return Frame(self.width, HEIGHT, bytes(pixels), palette, cpc_colour(self._border, monitor))
 
     def _cursor_visible(self) -> bool:
         return self._cursor_shown and self._row < ROWS and self._column < self._columns

@@ -49,6 +49,23 @@ def literal(text: str) -> str:
     return "+".join(parts)
 
 
+def printed(item: str | float) -> str:
+    """A number has a space, or its sign, before it and a space after it."""
+    if isinstance(item, str):
+        return item
+    return f"{item: .9g} " if isinstance(item, int | float) else str(item)
+
+
+def print_statement(*items: str | float, end: str = "\n") -> str:
+    written = (literal(i) if isinstance(i, str) else str(i) for i in items)
+    return f"PRINT {';'.join(written)}{'' if end else ';'}".rstrip()
+
+
+def sound_statement(channel: int, period: int, duration: int = 20, volume: int = 12) -> str:
+    given = 4 if volume != 12 else 3 if duration != 20 else 2
+    return "SOUND " + ",".join(map(str, (channel, period, duration, volume)[:given]))
+
+
 def in_pascal(statement: str) -> str:
     """The same statement in Turbo Pascal."""
     word, _, rest = statement.partition(" ")

@@ -72,6 +72,7 @@ class Machine(ABC):
         self._no_flash = no_flash
         self._hurried = False
         self._unread: deque[Event] = deque()
+        self._kept: deque[Event] = deque(maxlen=256)
         self._power_on()
 
     @abstractmethod
@@ -133,6 +134,8 @@ class Machine(ABC):
 
     def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
         """The next key or click, or None at the timeout. Game commands are served on the way."""
+        if timeout is None and self._kept and not self._unread:
+            return self._kept.popleft()
         while not self._unread:
             event = self.host.next_input(timeout)
             if event is None:
@@ -149,6 +152,10 @@ class Machine(ABC):
             else:
                 return event
         return self._unread.popleft()
+
+    def keep_for_later(self, event: Event) -> None:
+        """Put an event by, until the program next waits for one with no timeout."""
+        self._kept.append(event)
 
     def next_event(self, as_text: bool = False) -> Event:
         event = self.read_event(None, as_text)

@@ -39,6 +39,14 @@ def glow(monitor: str, brightness: float) -> Rgb:
     return red, green, blue
 
 
+def cpc_colour(colour: int, monitor: str | None = None) -> Rgb:
+    """Colour n is 9 × green + 3 × red + blue; on a monochrome tube, step n of 27."""
+    if monitor and monitor != "colour":
+        return glow(monitor, colour / 26)
+    levels = (0, 128, 255)
+    return levels[colour // 3 % 3], levels[colour // 9], levels[colour % 3]
+
+
 def artefact_colours(memory: bytes | bytearray) -> bytes:
     """The Apple's rows of 40 bytes as a colour monitor decodes them."""
     dots: list[bytes] = []

@@ -30,7 +30,7 @@ def test_stepping_back_restores_the_screen_and_sounds_the_flips():
 
 
 def test_the_verdict_on_leaders_move_stands_at_move_39():
-    assert "MAIS IL PERD DE 6" in said_on_glass(view("RIGHT " * 38))
+    assert {"COUP No : 39", "MEILLEUR COUP, MAIS", "IL PERD DE 6."} <= set(view("RIGHT " * 38).text)
 
 
 def test_games_are_chosen_by_arrow_or_number():

@@ -119,6 +119,11 @@ def test_a_forced_pass_needs_no_key_flashes_counts_and_is_named():
     assert "COUP No : 10" in played.text and played.said == "Black has no move, and passes."
 
 
+def test_keys_typed_while_the_program_plays_itself_are_kept():
+    played = Played(BatangLothar, "o ENTER ENTER o A ENTER B ENTER d3", "--depth", 1)
+    assert played.state["moves"] == ["d3"]
+
+
 def test_the_end_gives_the_result_and_offers_another_game():
     assert {"ANNE", "GAGNE PAR 13 A 0", "UNE AUTRE PARTIE ?"} <= set(
         Played(BatangLothar, TWO + WIPE_OUT).text

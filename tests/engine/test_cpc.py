@@ -3,7 +3,8 @@
 import pytest
 
 from retro_engine.errors import Closed
-from retro_engine.machines.cpc import Cpc, rgb
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.monitors import cpc_colour
 from tests.support import bare
 
 
@@ -25,7 +26,7 @@ def test_inks_and_the_border_change_at_once(cpc):
 
 
 def test_the_green_monitor_has_27_rising_steps():
-    greens = [rgb(colour, "green")[1] for colour in range(27)]
+    greens = [cpc_colour(colour, "green")[1] for colour in range(27)]
     assert greens == sorted(set(greens))
 
 

@@ -5,7 +5,7 @@ import pytest
 from esope import screen, sprites
 from esope.program import Esope
 from esope.zones import NAMES, Tile
-from retro_engine.machines.cpc import rgb
+from retro_engine.machines.monitors import cpc_colour
 from tests.support import Played, random_keys
 
 NEW, BACK, OPTIONS, ABOUT, QUIT = (f"click:{x},188" for x in (40, 100, 160, 230, 285))
@@ -90,7 +90,7 @@ def test_f1_teaches_and_gives_the_game_back():
 def test_red_and_green_differ_in_shape_and_in_brightness():
     red, green = ("".join(sprites.tile(Tile(side, 15), pen=1)) for side in (0, 1))
     assert sum(a != b for a, b in zip(red, green)) > 60
-    assert rgb(sprites.INKS[3], "green")[1] > 2 * rgb(sprites.INKS[2], "green")[1]
+    assert cpc_colour(sprites.INKS[3], "green")[1] > 2 * cpc_colour(sprites.INKS[2], "green")[1]
 
 
 @pytest.mark.parametrize("seed", range(5))
