@@ -32,7 +32,13 @@ _SLOW_BEYOND = 20  # empty squares
 
 
 def _perft(args: Namespace) -> None:
-    nodes = perft(*Position()[:2], args.depth)
+    rules, openings, shallow = Othello(), [Position()], min(args.depth, 4)
+    for _ in range(shallow):  # no game ends so soon
+        openings = [rules.play(p, move) for p in openings for move in rules.legal_moves(p)]
+    nodes = 0
+    for number, (mover, other, _) in enumerate(openings):
+        progress(f"{number / len(openings):.0%}")
+        nodes += perft(mover, other, args.depth - shallow)
     answer(args, str(nodes), {"nodes": nodes})
 
 

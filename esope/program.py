@@ -57,6 +57,7 @@ class Esope(Program[Cpc, Position]):
     def set_up(self) -> None:
         self.layout: str = self.args.layout
         self.controls = widgets.Controls(self.bezel, _PLACES, "e5")
+        self._drawn: object = None
         self._typed = ""
         self._confirming = False
 
@@ -87,6 +88,10 @@ class Esope(Program[Cpc, Position]):
     def draw_all(self) -> None:
         cpc = self.machine
         self.bezel.has_own_help = True
+        if self.bezel.cursor:
+            self.controls.focus(self.controls.focused)
+        if self.game is not self._drawn:  # Nouveau and Options start from a loaded game's board
+            self._drawn, self.layout = self.game, str(self.game.options["layout"])
         self.bezel.offer(texts.KEYS)
         with cpc.at_once(self.restarted):
             cpc.fresh_screen(INKS)

@@ -128,6 +128,10 @@ def exit_status(name: str, action: Callable[[], object]) -> int:
         return 130
     except BrokenPipeError:  # as under `head`
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:  # as when standard output is a full disk
+        print(one_line(f"{name}: {error}"), file=sys.stderr)
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 2
     return 0
 
 

@@ -85,6 +85,7 @@ class Comforts(Generic[P]):
             case events.LEVEL:
                 self._next_level()
             case events.HINT:
+                self._bezel.say(messages.THINKING)
                 self._bezel.message, self._bezel.hints = program.hint()
 
     def _travel(self, moved: bool, refusal: Text) -> None:

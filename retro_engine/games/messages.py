@@ -25,6 +25,7 @@ REPLAY_ENDED = Text(
     "The recording ends here. You can play on.",
 )
 SAVED = Text("Partie enregistrée : {path}", "Saved as {path}")
+THINKING = Text("Je cherche…", "Thinking…")
 TRY = Text("Essayez {move}.", "Try {move}.")
 
 LEAVE = Text("quitter", "leave")

@@ -112,7 +112,6 @@ class Program(ABC, Generic[M, P]):
                     return self.run()
                 except Restart:
                     self.restarted = True
-                    self.bezel.cursor = None
         finally:
             self._comforts.close()
 

@@ -35,7 +35,7 @@ class Frame(NamedTuple):
 
 def glow(monitor: str, brightness: float) -> Rgb:
     """The colour of a monochrome tube at a brightness from 0 to 1."""
-    red, green, blue = (round(gun * brightness**0.8) for gun in _PHOSPHORS[monitor])
+    red, green, blue = (round(gun * brightness**0.65) for gun in _PHOSPHORS[monitor])
     return red, green, blue
 
 

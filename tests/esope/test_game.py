@@ -75,6 +75,11 @@ def test_nouveau_asks_before_it_gives_a_game_up():
     assert two(f"{typed(['a1'])} {NEW} {NEW}").state["moves"] == []
 
 
+def test_nouveau_keeps_the_board_of_a_loaded_game():
+    two(typed(["a1"]), "--layout", "central", "--save", "game.json")
+    assert len(two(f"{NEW} {NEW}", "--load", "game.json").state["board"]) == 8
+
+
 def test_a_propos_credits_the_author_and_fin_leaves():
     assert "Luc Riviere" in "".join(two(ABOUT).text)
     assert two(f"{ABOUT} ENTER").pixels == two("").pixels
