@@ -27,7 +27,7 @@ OPPONENTS: dict[str, Opponent[Position]] = {
     "poids-moy": _best_by(partial(weights.by_mean, moves=3)),
     "poids-diff": _best_by(partial(weights.by_difference, plies=4)),
     "novice": partial(minmax.to_depth, depth=2),
-    "moyen": partial(minmax.to_depth, depth=4),
+    "moyen": partial(minmax.to_depth, depth=5),
     "expert": minmax.expert,
     "fourchettes": fourchettes.choose,
 }

@@ -8,7 +8,7 @@ from retro_engine.games.search import OutOfNodes, Thought
 FOUR, THREE, TWO = 10_000, 1_000, 100
 
 _INFINITY = 100_000
-_EXPERT_NODES = 70_000
+_EXPERT_NODES = 100_000
 
 # A tally is one integer with a byte for each of the 69 lines: a yellow disc in the line adds 1,
 # a red one 5. So a byte of 3 is an open yellow three, and bytes.count() does the evaluation.
@@ -97,7 +97,7 @@ def expert(position: Position, thought: Thought) -> str:
     search = _Search(position, thought)
     thought.budget = _EXPERT_NODES
     with suppress(OutOfNodes):
-        for depth in range(2, 44 - len(position.columns), 2):
+        for depth in range(1, 44 - len(position.columns), 2):
             search.run(depth)
             if abs(thought.value or 0) > FOUR - TWO:
                 break
