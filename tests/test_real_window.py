@@ -72,6 +72,7 @@ def test_a_game_is_typed_clicked_and_picked(display, layout, name):
         eventually(lambda: saved()["moves"] == ["f5", "d6"])
         run("xdotool", "key", "--delay", 40, "Left", "Return")
         eventually(lambda: len(saved()["moves"]) == 3)
+        assert "libGL" not in Path(f"/proc/{game.pid}/maps").read_text()  # it would take 100 MB
     finally:
         game.send_signal(signal.SIGTERM)
         game.wait(30)

@@ -16,7 +16,7 @@ from retro_engine.hosts.window import TICK, Window
 from retro_engine.runner import Run
 from retro_menu.exhibits import EXHIBITS
 
-ROUNDS = 9
+ROUNDS = 15
 BARE = """
 import os, pygame
 pygame.display.init()
@@ -24,8 +24,12 @@ pygame.display.set_mode((1336, 925), pygame.RESIZABLE).fill((0, 0, 128))
 pygame.display.flip()
 os._exit(0)
 """
-# The same, kept from importing NumPy and setuptools, as we keep it.
-LEAN = "import sys; sys.modules['numpy'] = sys.modules['pkg_resources'] = None" + BARE
+# The same, kept from NumPy, setuptools and OpenGL, as we keep it.
+LEAN = f"""
+import os, sys
+sys.modules["numpy"] = sys.modules["pkg_resources"] = None
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
+{BARE}"""
 OURS = """
 import os, runpy
 from retro_engine.hosts.sdl import pygame
@@ -92,6 +96,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_DATA_HOME"] = folder
         os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+        # Only the first round compiles the sources, as on a user's machine.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         first_frames()
         waiting()
         frames()

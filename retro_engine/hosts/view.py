@@ -202,6 +202,10 @@ def _start_video() -> None:
         "SDL_VIDEODRIVER"
     ):
         raise InputError(_NO_DISPLAY)
+    # Where it finds OpenGL, SDL sends the window through it: 100 MB more and, without a graphics
+    # card, four times the cost of a frame. X11 can do without; Wayland and macOS cannot.
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
     icon = pygame.Surface((32, 32))
     icon.fill((0, 0, 128))
