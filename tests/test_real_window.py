@@ -3,10 +3,10 @@
 import json
 import os
 import shutil
-import signal
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -18,21 +18,27 @@ pytestmark = pytest.mark.skipif(
     reason="needs Xvfb, xdotool and setxkbmap",
 )
 
+DESKTOP_WIDTH = 1440
+
 # X key codes name places on the keyboard, whatever the layout prints on them.
 RIGHT_OF_TAB, RIGHT_OF_CAPS_LOCK, DIGIT_2, DIGIT_5 = "24", "38", "11", "14"
 
 
 @pytest.fixture
-def display():
+def x_server(monkeypatch):
     read, write = os.pipe()
     server = subprocess.Popen(
-        ["Xvfb", "-displayfd", str(write), "-noreset", "-screen", "0", "1280x800x24"],
+        ["Xvfb", "-displayfd", str(write), "-noreset", "-screen", "0", f"{DESKTOP_WIDTH}x900x24"],
         pass_fds=[write],
         stderr=subprocess.DEVNULL,
     )
     os.close(write)
     with open(read) as pipe:
-        yield f":{pipe.readline().strip()}"
+        monkeypatch.setenv("DISPLAY", f":{pipe.readline().strip()}")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    yield
     server.terminate()
     server.wait()
 
@@ -45,26 +51,36 @@ def eventually(condition):
     return result
 
 
+def run(*words):
+    return subprocess.run(list(map(str, words)), capture_output=True, text=True).stdout
+
+
+@contextmanager
+def running(*words):
+    with subprocess.Popen(words) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def focused_window(process):
+    search = ["xdotool", "search", "--onlyvisible", "--pid", process.pid]
+    window = eventually(lambda: run(*search).split())[0]
+    run("xdotool", "mousemove", "--window", window, 5, 5, "windowfocus", "--sync", window)
+    time.sleep(0.3)
+    return window
+
+
 @pytest.mark.parametrize(("layout", "name"), [("us", "QA2"), ("fr", "AQE")])
-def test_a_game_is_typed_clicked_and_picked(display, layout, name):
-    env = {**os.environ, "DISPLAY": display, "PYTHONPATH": str(ROOT), "LC_ALL": "C.UTF-8"}
-    env["SDL_VIDEODRIVER"] = "x11"
-
-    def run(*words):
-        return subprocess.run(list(map(str, words)), env=env, capture_output=True, text=True).stdout
-
+def test_a_game_is_typed_clicked_and_picked(x_server, layout, name):
     def saved():
         return json.loads(Path("game.json").read_text()) if Path("game.json").exists() else {}
 
     run("setxkbmap", layout)
     flags = ["--scale", "2", "--speed", "8", "--save", "game.json", "--report", "report.json"]
-    game = subprocess.Popen([sys.executable, "-m", "batang_lothar", *flags], env=env)
-    try:
-        window = eventually(
-            lambda: run("xdotool", "search", "--onlyvisible", "--pid", game.pid).split()
-        )[0]
-        run("xdotool", "mousemove", "--window", window, 5, 5, "windowfocus", "--sync", window)
-        time.sleep(0.3)
+    with running(sys.executable, "-m", "batang_lothar", *flags) as game:
+        window = focused_window(game)
         keys = ["o", RIGHT_OF_TAB, RIGHT_OF_CAPS_LOCK, DIGIT_2, "KP_Enter", "b", "Return"]
         run("xdotool", "key", "--delay", 40, *keys, "f", DIGIT_5)
         eventually(lambda: saved().get("moves") == ["f5"])
@@ -73,8 +89,28 @@ def test_a_game_is_typed_clicked_and_picked(display, layout, name):
         run("xdotool", "key", "--delay", 40, "Left", "Return")
         eventually(lambda: len(saved()["moves"]) == 3)
         assert "libGL" not in Path(f"/proc/{game.pid}/maps").read_text()  # it would take 100 MB
-    finally:
-        game.send_signal(signal.SIGTERM)
-        game.wait(30)
     assert saved()["players"][0]["name"] == name
     assert json.loads(Path("report.json").read_text())["state"]["moves"] == ["f5", "d6", "c3"]
+
+
+@pytest.mark.skipif(not shutil.which("openbox"), reason="needs the window manager Openbox")
+def test_the_window_stays_on_the_desktop_through_the_panel_and_full_screen(x_server):
+    def width_and_right_edge():
+        fields = run("xdotool", "getactivewindow", "getwindowgeometry", "--shell").split()
+        place = {name: int(value) for name, value in (field.split("=") for field in fields)}
+        return place.get("WIDTH", 0), place.get("X", 0) + place.get("WIDTH", 0)
+
+    def after(key, wanted):
+        run("xdotool", "key", key)
+        eventually(lambda: wanted(*width_and_right_edge()))
+        time.sleep(0.3)
+        return width_and_right_edge()[0]
+
+    with running("openbox"):
+        eventually(lambda: run("xdotool", "get_num_desktops"))
+        with running(sys.executable, "-m", "batang_lothar") as game:
+            focused_window(game)
+            narrow, _ = width_and_right_edge()
+            wide = after("Tab", lambda width, right: width > narrow and right <= DESKTOP_WIDTH)
+            after("F11", lambda width, right: width == DESKTOP_WIDTH)
+            assert after("F11", lambda width, right: width < DESKTOP_WIDTH) == wide

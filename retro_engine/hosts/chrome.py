@@ -22,7 +22,7 @@ _CLOSE = Text("Une touche ferme l'aide.", "Any key closes this help.")
 
 
 def type_size(window_size: tuple[int, int]) -> int:
-    return max(16, min(window_size[0] // 40, window_size[1] // 38))
+    return max(16, min(window_size[0] // 38, window_size[1] // 32))
 
 
 def strip_height(size: int) -> int:

@@ -61,7 +61,10 @@ class View:
                 pygame.display.set_mode(desktop, pygame.FULLSCREEN)
             else:
                 self._own_size = self._first_size(picture, desktop)
-                pygame.display.set_mode(self._windowed_size or self._own_size, pygame.RESIZABLE)
+                size = self._windowed_size or self._own_size
+                # On the way out of full screen, a window manager ignores the first size asked for.
+                for _ in range(2 if self.glass else 1):
+                    pygame.display.set_mode(size, pygame.RESIZABLE)
         except pygame.error as error:
             raise InputError(f"cannot open the window: {error}") from None
         self.invalidate()
@@ -192,6 +195,7 @@ class View:
 
 def _start_video() -> None:
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")  # or the panel would open off the desktop
     try:
         with quietly():
             pygame.display.init()
