@@ -14,58 +14,45 @@ PENS = (RED_PEN, GREEN_PEN)
 TILE = 16
 
 Sprite = tuple[str, ...]
-Dots = set[tuple[int, int]]
 
-_DEAD_END, _OPEN, _LINKED = 6, 7, 10  # how far an arm goes from the tile's middle
+# How far an arm goes from the tile's middle, and half its width.
+_DEAD_END, _OPEN, _LINKED = (6, 1), (7, 1), (8, 2)
 
 
 def _sprite(size: int, pens: dict[tuple[int, int], int], paper: str = "0") -> Sprite:
     return tuple("".join(str(pens.get((x, y), paper)) for x in range(size)) for y in range(size))
 
 
-def _outline_of(reaches: dict[int, int], side: int) -> Dots:
-    """A hub and its arms; the dots run a little beyond the tile where an arm is linked."""
-    dots = set()
-    for x in range(-2, TILE + 2):
-        for y in range(-2, TILE + 2):
-            dx, dy = x - 7.5, y - 7.5
-            hub = max(abs(dx), abs(dy)) < 3 if side == RED else math.hypot(dx, dy) < 3.6
-            along = {1: (-dy, dx), 2: (dx, dy), 4: (dy, dx), 8: (-dx, dy)}
-            half_width = 2 if side == RED else 3
-            if hub or any(
-                0 < along[arm][0] < far and abs(along[arm][1]) < half_width
-                for arm, far in reaches.items()
-            ):
-                dots.add((x, y))
-    return dots
-
-
 @cache
 def tile(piece: Tile, linked: int = 0, dead: int = 0, pen: int | None = None) -> Sprite:
-    """Red is a solid line with square knots; green is a hollow pipe with round bends.
+    """Red's hub is a solid square, and green's a ring.
 
-    Linked arms run into each other, so that a zone is one figure; a dead end stops short.
+    Linked arms are thick and meet, so that a zone is one figure; a dead end stops short.
     """
-    reaches = {
+    arms = {
         arm: _LINKED if linked & arm else _DEAD_END if dead & arm else _OPEN
         for arm in (1, 2, 4, 8)
         if piece.arms & arm
     }
-    dots = _outline_of(reaches, piece.side)
-    if piece.side != RED:
-        for_two_dots = [
-            (dx, dy) for dx in range(-2, 3) for dy in range(-2, 3) if dx * dx + dy * dy <= 4
-        ]
-        dots -= {
-            (x, y) for x, y in dots if all((x + dx, y + dy) in dots for dx, dy in for_two_dots)
-        }
+
+    def is_lit(dx: float, dy: float) -> bool:
+        if piece.side == RED and max(abs(dx), abs(dy)) < 3:
+            return True
+        if piece.side != RED and (distance := math.hypot(dx, dy)) < 3.9:
+            return distance > 1.7
+        along = {1: (-dy, dx), 2: (dx, dy), 4: (dy, dx), 8: (-dx, dy)}
+        return any(
+            0 < along[arm][0] < far and abs(along[arm][1]) < half_width
+            for arm, (far, half_width) in arms.items()
+        )
+
+    dots = ((x, y) for x in range(TILE) for y in range(TILE) if is_lit(x - 7.5, y - 7.5))
     return _sprite(TILE, dict.fromkeys(dots, PENS[piece.side] if pen is None else pen))
 
 
 @cache
 def empty_square() -> Sprite:
-    dots = ((x, y) for x in range(2, 14) for y in range(2, 14))
-    return _sprite(TILE, {(x, y): GREY for x, y in dots if x % 2 and y % 2})
+    return _sprite(TILE, {(x, y): GREY for x in range(3, 13, 3) for y in range(3, 13, 3)})
 
 
 def on_board(board: Board, square: int, pen: int | None = None) -> Sprite:
