@@ -34,8 +34,9 @@ class Run:
         _check_outputs(args)
         self.host = _open_host(args)
 
-    def power_on(self, model: type[M]) -> M:
-        machine = model(self.host, self._charsets, self.args.lang or "fr", self.args.no_flash)
+    def power_on(self, model: type[M], language: str = "fr") -> M:
+        """`language` is that of the glass, unless --lang gives one."""
+        machine = model(self.host, self._charsets, self.args.lang or language, self.args.no_flash)
         self.host.attach(machine)
         return machine
 

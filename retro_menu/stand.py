@@ -39,7 +39,8 @@ class Stand:
                 self._attract()
 
     def _choose(self) -> bool:
-        choice = menu.choose(self._run.power_on(Cpc), self._index, may_leave=not self._args.kiosk)
+        cpc = self._run.power_on(Cpc, self._host.language)
+        choice = menu.choose(cpc, self._index, may_leave=not self._args.kiosk)
         self._index = choice or 0
         return choice is not None
 

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import subprocess
 import sys
 import tempfile
@@ -70,6 +71,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
     check = parser.parse_args().check
+    os.environ["LANGUAGE"] = "en"  # the menu follows the system
     FOLDER.mkdir(exist_ok=True)
     for name, (command, keys) in {**PICTURES, "tour": (["-m", "retro_menu"], TOUR)}.items():
         data, path = film(command, keys), FOLDER / f"{name}.{'gif' if name == 'tour' else 'png'}"

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic
 
 from retro_engine.errors import InputError, one_line
-from retro_engine.files import data_folder, fresh_name, numbered_files, read_text
+from retro_engine.files import data_folder, fresh_name, numbered_files, read_text, write_safely
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Record, parse_record, write_record
 from retro_engine.games.rules import P
@@ -69,4 +69,4 @@ class Shelf(Generic[P]):
             print(one_line(f"{self._program}: the game was not kept: {error}"), file=sys.stderr)
 
     def _set_aside(self) -> None:
-        self._kept.with_stem(f"{self._program}-earlier").write_bytes(self._kept.read_bytes())
+        write_safely(self._kept.with_stem(f"{self._program}-earlier"), self._kept.read_bytes())

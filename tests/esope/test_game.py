@@ -93,8 +93,9 @@ def test_f1_teaches_and_gives_the_game_back():
 
 
 def test_red_and_green_differ_in_shape_and_in_brightness():
-    red, green = ("".join(sprites.tile(Tile(side, 15), pen=1)) for side in (0, 1))
-    assert sum(a != b for a, b in zip(red, green)) > 60
+    for arms in range(1, 16):
+        red, green = (sprites.tile(Tile(side, arms), pen=1)[7][5:11] for side in (0, 1))
+        assert (red, green) == ("111111", "100001")  # across the hub: a square, and a ring
     assert cpc_colour(sprites.INKS[3], "green")[1] > 2 * cpc_colour(sprites.INKS[2], "green")[1]
 
 

@@ -44,6 +44,23 @@ def test_the_menu_labels_each_game():
 
 
 @pytest.mark.parametrize(
+    ("system", "flags", "in_menu", "in_game"),
+    [
+        ("en_GB", [], "author unknown", "VOULEZ-VOUS"),
+        ("fr_FR", [], "auteur inconnu", "VOULEZ-VOUS"),
+        ("en_GB", ["--lang", "fr"], "auteur inconnu", "VOULEZ-VOUS"),
+        ("fr_FR", ["--lang", "en"], "author unknown", "YOU"),
+    ],
+)
+def test_the_menu_follows_the_system_and_a_game_does_not(
+    monkeypatch, system, flags, in_menu, in_game
+):
+    monkeypatch.setenv("LANGUAGE", system)
+    assert in_menu in "\n".join(visit("", *flags).report()["text"])
+    assert in_game in "\n".join(visit("1", *flags).report()["text"])
+
+
+@pytest.mark.parametrize(
     ("keys", "index"), [("ENTER", 0), ("DOWN ENTER", 1), ("3", 2), ("click:100,180", 3)]
 )
 def test_a_game_opens_and_esc_returns_to_the_menu(keys, index):
