@@ -7,6 +7,7 @@ from batang_lothar import records, texts
 from batang_lothar.club.commentary import LEADER_ISHII
 from batang_lothar.club.rooms import Room
 from batang_lothar.marchal import Board, square_number
+from batang_lothar.screen import NOTE_WIDTH
 from batang_lothar.transcript import as_transcript
 from retro_engine.games.gamefile import Player
 from retro_engine.games.rules import PASS
@@ -16,7 +17,7 @@ from retro_engine.machines.events import Click
 if TYPE_CHECKING:
     from batang_lothar.program import BatangLothar
 
-_GAME_NUMBER = Text("PARTIE {number}/{count}", "GAME {number}/{count}")
+_GAME_NUMBER = Text("PARTIE {place}", "GAME {place}")
 _WORLD_FINAL = Text("FINALE MONDIALE 1983", "1983 WORLD FINAL")
 _FRENCH_CHAMPIONSHIP = Text("CHAMPIONNAT DE FRANCE 1983", "1983 FRENCH CHAMPIONSHIP")
 
@@ -44,9 +45,10 @@ class Viewer(Room):
         program = self.program
         program.draw_game()
         self.bezel.offer(texts.VIEWER_KEYS, {" ": "R"})
-        number = _GAME_NUMBER.format(number=self._games[self._index][0], count=self._games[-1][0])
+        place = f"{self._games[self._index][0]}/{self._games[-1][0]}"
+        label = program.machine.words(_GAME_NUMBER.format(place=place))
         with program.machine.at_once(program.restarted):
-            program.screen.write_at(146, 94, program.machine.words(number)[-19:])
+            program.screen.write_at(146, 94, label if len(label) <= NOTE_WIDTH else place)
             self._note = None
             self._show_note()
         program.restarted = True

@@ -38,6 +38,13 @@ def test_games_are_chosen_by_arrow_or_number():
     assert {"PARTIE 12/17", "DUPRE ........  2"} <= set(view("12 ENTER").text)
 
 
+def test_a_long_game_number_takes_the_place_of_its_word(monkeypatch):
+    Path("mine.txt").write_text("f5d6\n")
+    (game,) = records.read_games(Path("mine.txt"), print)
+    monkeypatch.setattr(records, "read_games", lambda *_: [game._replace(number=136_055)])
+    assert "136055/136055" in view("", "mine.txt").text
+
+
 def test_one_can_play_on_from_any_move():
     played = view("RIGHT RIGHT ENTER c4")
     assert played.state["moves"][:3] == ["e6", "f6", "c4"] and len(played.state["moves"]) == 4
