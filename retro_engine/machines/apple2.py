@@ -215,14 +215,20 @@ class Apple2(Machine):
     @call(lambda text: f"WRITE({_quote(text)})")
     def write(self, text: str) -> None:
         """The II+ has capitals only."""
-        for character in fold(str(text)).upper():
-            self._put(character if character <= "_" else "?")
-            self._move_cursor(self._cursor + 1)
-            self.wait(_TEXT_MS)
+        for number, line in enumerate(str(text).split("\n")):
+            if number:
+                self._new_line()
+            for character in fold(line).upper():
+                self._put(character if character <= "_" else "?")
+                self._move_cursor(self._cursor + 1)
+                self.wait(_TEXT_MS)
 
     @call(lambda text="": f"WRITELN({_quote(text)})" if text else "WRITELN")
     def writeln(self, text: str = "") -> None:
         self.write(text)
+        self._new_line()
+
+    def _new_line(self) -> None:
         self._move_cursor((self._cursor // _COLUMNS + 1) * _COLUMNS)
 
     @call(lambda: "READLN(…)")

@@ -86,6 +86,12 @@ def test_the_text_page_wraps_and_scrolls():
     assert apple.text()[22:] == [" " * 38 + "AB", "CD"]
 
 
+def test_a_newline_in_written_text_starts_a_line():
+    apple = bare(Apple2)
+    apple.write("a\n\nb")
+    assert apple.text()[:3] == ["A", "", "B"]
+
+
 def test_line_input_edits_and_folds():
     assert bare(Apple2, "--keys", "BACKSPACE zoéx BACKSPACE UP click:1,1 ENTER").readln() == "ZOE"
 
