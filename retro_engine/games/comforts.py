@@ -63,7 +63,7 @@ class Comforts(Generic[P]):
 
     def _run(self, command: str) -> None:
         program = self._program
-        if command in (events.SAVE, events.LOAD, events.RESUME) and self._args.kiosk:
+        if command in events.FILE_COMMANDS and self._args.kiosk:
             raise InputError(messages.NO_FILES)
         match command:
             case events.HELP:

@@ -22,10 +22,6 @@ _PRUNING = {
     True: Text("Élagage alpha-bêta : oui", "Alpha-beta pruning is on"),
     False: Text("Élagage alpha-bêta : non", "Alpha-beta pruning is off"),
 }
-# At a kiosk, nothing may write a file, leave full screen, or stop the clock that takes it back.
-_LOCKED = (
-    events.SCREENSHOT, events.FULL_SCREEN, events.PAUSE, events.STEP, events.SLOWER, events.FASTER
-)  # fmt: skip
 
 
 class BaseHost(ABC):
@@ -141,7 +137,7 @@ class BaseHost(ABC):
         if self._any_key_leaves:
             self.limit()
             raise Leave
-        if self.args.kiosk and key in _LOCKED:
+        if self.args.kiosk and key in events.LOCKED_CONTROLS:
             return
         if not self._control(key):
             self._typed.append(event)

@@ -7,7 +7,13 @@ from retro_engine.hosts.lettering import ACCENT, CASE, FAINT, PANEL, PLAIN, keyc
 from retro_engine.hosts.sdl import pygame
 from retro_engine.language import Text
 from retro_engine.machines.bezel import Bezel
-from retro_engine.machines.events import COMMON_KEYS, HELP, key_label
+from retro_engine.machines.events import (
+    COMMON_KEYS,
+    FILE_COMMANDS,
+    HELP,
+    LOCKED_CONTROLS,
+    key_label,
+)
 
 _HELP = Text("aide", "help")
 _THIS_SCREEN = Text("Sur cet écran", "On this screen")
@@ -58,25 +64,42 @@ def _keys_width(pairs: Sequence[tuple[str, str]], size: int) -> int:
     return sum(width_of(key, size) + width_of(use, size) + extra for key, use in pairs) - size
 
 
-def draw_help(window: pygame.Surface, area: pygame.Rect, bezel: Bezel, language: str) -> bool:
+def common_keys(kiosk: bool) -> Mapping[str, Text]:
+    """A kiosk's help names no key that it would refuse."""
+    locked = (*FILE_COMMANDS, *LOCKED_CONTROLS) if kiosk else ()
+    return {key: use for key, use in COMMON_KEYS.items() if key not in locked}
+
+
+def draw_help(
+    window: pygame.Surface,
+    area: pygame.Rect,
+    bezel: Bezel,
+    common: Mapping[str, Text],
+    language: str,
+) -> bool:
     """Rules and keys, in the largest type that fits. Returns whether one did."""
     for size in range(max(14, area.height // 24), 10, -1):
         pygame.draw.rect(window, PANEL, area, border_radius=size // 2)
         inside = area.inflate(-2 * size, -size * 3 // 2)
-        if _help_page(window, inside, bezel, language, size) <= inside.bottom:
+        if _help_page(window, inside, bezel, common, language, size) <= inside.bottom:
             return True
     return False
 
 
 def _help_page(
-    window: pygame.Surface, area: pygame.Rect, bezel: Bezel, language: str, size: int
+    window: pygame.Surface,
+    area: pygame.Rect,
+    bezel: Bezel,
+    common: Mapping[str, Text],
+    language: str,
+    size: int,
 ) -> int:
     window.set_clip(area.inflate(size, size))
     write(window, bezel.title.to(language), area.topleft, size * 5 // 4, ACCENT)
     y = area.y + size * 3 // 2
     for paragraph in bezel.rules:
         y = _paragraph(window, paragraph.to(language), area, y, size, PLAIN) + size // 3
-    for heading, keys in ((_THIS_SCREEN, bezel.keys), (_EVERYWHERE, COMMON_KEYS)):
+    for heading, keys in ((_THIS_SCREEN, bezel.keys), (_EVERYWHERE, common)):
         if keys:
             write(window, heading.to(language), (area.x, y + size // 4), size, ACCENT)
             y = _key_table(window, keys, area, y + size * 3 // 2, size, language)

@@ -28,6 +28,7 @@ class View:
         self.glass: Glass | None = None
         self.fitted = True  # False once any text has overflowed its place
         self._language = language
+        self._common_keys = chrome.common_keys(args.kiosk)
         self._scale: int | None = args.scale
         self._scanlines: bool = args.scanlines
         self._four_by_three = args.aspect == "4:3"
@@ -135,7 +136,9 @@ class View:
             dirty.append(strip)
         if self.help and whole:
             assert self.glass
-            self.fitted &= chrome.draw_help(window, self.glass.tube, bezel, self._language)
+            self.fitted &= chrome.draw_help(
+                window, self.glass.tube, bezel, self._common_keys, self._language
+            )
         if dirty:
             pygame.display.update(dirty)
 

@@ -50,6 +50,10 @@ HOST_CONTROLS = (
     SLOWER, FASTER, PAUSE, MONITOR, FULL_SCREEN, SCREENSHOT, PANEL, STEP, MUTE, STAFF_EXIT
 )  # fmt: skip
 
+# At a kiosk, nothing may touch a file, leave full screen, or stop the clock that takes it back.
+FILE_COMMANDS = (SAVE, LOAD, RESUME)
+LOCKED_CONTROLS = (SCREENSHOT, FULL_SCREEN, PAUSE, STEP, SLOWER, FASTER)
+
 # What F1 lists in every program.
 COMMON_KEYS = {
     HINT: Text("conseil", "hint"),

@@ -14,7 +14,7 @@ from esope.program import Esope
 from puissance4.program import Puissance4
 from retro_engine import cli
 from retro_engine.errors import Closed, Leave
-from retro_engine.hosts import glass, lettering
+from retro_engine.hosts import chrome, glass, lettering
 from retro_engine.hosts.audio import Audio
 from retro_engine.hosts.controls import Controls
 from retro_engine.hosts.sdl import pygame
@@ -274,6 +274,15 @@ def test_help_covers_the_glass_until_a_key_which_the_game_never_sees(open_window
     pygame.event.post(text("x"))
     cpc.wait(150)
     assert not host.view.help and cpc.read_event(timeout=0) is None
+
+
+@pytest.mark.parametrize(("flags", "offered"), [([], True), (["--kiosk"], False)])
+def test_a_kiosks_help_names_no_key_that_it_refuses(monkeypatch, flags, offered):
+    drawn = []
+    monkeypatch.setattr(chrome, "keycap", lambda window, key, *_: drawn.append(key) or 0)
+    assert menu.main([*flags, "--keys", "key:F1 wait:100 key:CTRL+SHIFT+Q"]) == 0
+    assert "F10" in drawn
+    assert [key in drawn for key in ("F5", "F8", "F12")] == [offered] * 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
