@@ -17,6 +17,7 @@ from itertools import accumulate
 from operator import itemgetter
 
 from batang_lothar.rules import SQUARES, SYMMETRIES, Position, squares_of
+from retro_engine.games import memos
 
 WEIGHTS_FILE = "weights.xz"
 DISC = 8  # weights are in eighths of a disc
@@ -99,6 +100,9 @@ def _stored() -> bytes:
 def _stage_weights(number: int) -> list[int]:
     shared = list(array("b", bytes(range(256))))  # one object for each value, to spare the cache
     return [shared[byte] for byte in _stored()[number * TABLE_SIZE : (number + 1) * TABLE_SIZE]]
+
+
+memos.register(UNIT_SUMS.clear, _stage_weights.cache_clear)
 
 
 def weights(empties: int) -> list[int]:

@@ -18,6 +18,7 @@ from batang_lothar.rules import (
     moves_of,
     squares_of,
 )
+from retro_engine.games import memos
 from retro_engine.games.search import OutOfNodes
 
 _LAST_PLIES = 5  # with this many empty squares or fewer, ordering costs more than it saves
@@ -36,6 +37,9 @@ def _by_parity(empty: int) -> list[_Square]:
     odd = sum(quadrant for quadrant in _QUADRANTS if (empty & quadrant).bit_count() & 1)
     bits = sorted((1 << s for s in squares_of(empty)), key=lambda b: (not b & odd, not b & CORNERS))
     return [(bit, NEIGHBOURHOODS[bit], *FLIPPERS[bit]) for bit in bits]
+
+
+memos.register(_by_parity.cache_clear)
 
 
 def _last_square(me: int, them: int, bit: int) -> int:

@@ -6,6 +6,7 @@ from random import Random
 
 from retro_engine import cli
 from retro_engine.errors import Leave
+from retro_engine.games import memos
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_menu import menu
@@ -72,3 +73,4 @@ class Stand:
             if demo:
                 machine.bezel.caption = exhibit.caption
             program.main()
+        memos.clear_all()

@@ -31,8 +31,9 @@ MATCHES = {
         ("novice", "lothar", 100, 4),
         ("lothar", "random", 100, 4),
         ("club", "rhino1", 200, 4),
-        ("champion", "rhino3", 60, 4),
         ("champion", "rhino2", 60, 4),
+        ("champion", "rhino3", 60, 4),
+        ("champion", "rhino4", 60, 4),
     ],
     "puissance4": [
         ("poids", "random", 100, 2),

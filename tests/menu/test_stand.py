@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from batang_lothar import patterns, rules
+from puissance4 import solver
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
@@ -89,6 +91,20 @@ def test_a_visitor_can_neither_quit_nor_write_but_the_chord_leaves():
     assert visit(keys, "--kiosk").host.machine.bezel.name == "puissance4"
     assert not list(Path().iterdir())
     assert visit("key:CTRL+SHIFT+Q 3", "--kiosk").host.machine.bezel.name == "menu"
+
+
+@pytest.mark.parametrize(
+    ("keys", "tables"),
+    [
+        ("1 f5 key:F2", [patterns.UNIT_SUMS, rules.FLIPPERS[1 << rules.SQUARES["f5"]][0]]),
+        ("3 1 key:F2", [solver._CHOICES]),
+    ],
+)
+def test_what_searches_have_cached_goes_with_the_visitor(keys, tables):
+    visit(keys, "--kiosk")
+    assert any(tables)
+    visit(f"{keys} ESC ESC", "--kiosk")
+    assert not any(tables)
 
 
 def test_ten_minutes_of_random_visitors_do_no_harm():
