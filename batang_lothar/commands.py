@@ -20,6 +20,7 @@ from retro_engine.games.commands import (
     SomeRefused,
     answer,
     for_each_position,
+    node_progress,
     progress,
     warn,
     whole_number,
@@ -57,7 +58,7 @@ def _solve(args: Namespace) -> None:
         legal = Othello().legal_moves(position)
         if position.empties > _SLOW_BEYOND and legal:
             warn(f"{position.empties} empty squares: this will be slow; Ctrl+C stops it")
-        solver = Solver(poll=lambda: progress(f"{solver.nodes // 100_000 / 10} million nodes"))
+        solver = Solver(poll=lambda: node_progress(solver.nodes))
         score, square = solver.solve(position)
         move = NAMES[square] if square is not None else PASS if legal else None
         side = ("Black", "White")[position.side]

@@ -19,12 +19,11 @@ from batang_lothar.rules import (
     squares_of,
 )
 from retro_engine.games import memos
-from retro_engine.games.search import OutOfNodes
+from retro_engine.games.search import POLL_EVERY, OutOfNodes
 
 _LAST_PLIES = 5  # with this many empty squares or fewer, ordering costs more than it saves
 _WITH_PATTERNS = 10
 _MOST_ENTRIES = 1_300_000  # about 300 MB
-_CHECK_EVERY = 1024
 _QUADRANTS = (0x0F0F0F0F, 0xF0F0F0F0, 0x0F0F0F0F << 32, 0xF0F0F0F0 << 32)
 _UNKNOWN = (-64, 64, 0)
 
@@ -184,4 +183,4 @@ class Solver:
             # Keep what was dearest to prove: the positions furthest from the end.
             fullest = sorted(key.bit_count() for key in self._table)[_MOST_ENTRIES // 4]
             self._table = {k: entry for k, entry in self._table.items() if k.bit_count() < fullest}
-        self._check_at = self.nodes + _CHECK_EVERY
+        self._check_at = self.nodes + POLL_EVERY

@@ -32,12 +32,11 @@ Stack = tuple[int, ...]  # the arms of each tile, next first
 
 
 class Seen(NamedTuple):
-    """All that a player may know."""
+    """All that an opponent is shown."""
 
     board: Board
     side: int
     visible: tuple[Stack, Stack]
-    hidden: tuple[Stack, Stack]  # sorted: which tiles remain, but not in what order
 
 
 class Position(NamedTuple):
@@ -56,8 +55,7 @@ class Position(NamedTuple):
 
     def seen(self) -> Seen:
         red, green = self.stacks
-        hidden = (tuple(sorted(red[VISIBLE:])), tuple(sorted(green[VISIBLE:])))
-        return Seen(self.board, self.side, (red[:VISIBLE], green[:VISIBLE]), hidden)
+        return Seen(self.board, self.side, (red[:VISIBLE], green[:VISIBLE]))
 
 
 def tiles_for(layout: str) -> list[int]:

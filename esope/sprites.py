@@ -19,8 +19,8 @@ Sprite = tuple[str, ...]
 _DEAD_END, _OPEN, _LINKED = (6, 1), (7, 1), (8, 2)
 
 
-def _sprite(size: int, pens: dict[tuple[int, int], int], paper: str = "0") -> Sprite:
-    return tuple("".join(str(pens.get((x, y), paper)) for x in range(size)) for y in range(size))
+def _sprite(size: int, pens: dict[tuple[int, int], int]) -> Sprite:
+    return tuple("".join(str(pens.get((x, y), BLACK)) for x in range(size)) for y in range(size))
 
 
 @cache

@@ -14,7 +14,7 @@ from retro_engine.machines.trace import routine
 _LETTERS = Text(" 0 | J | R ", " 0 | Y | R ")
 _TURN = Text("Cela vient au joueur {n} de joueur.", "It is player {n}'s turn to play.")
 _PROMPT = Text("A quelle case voulez-vous jouer ? ", "Where do you want to play ? ")
-_FULL = Text("La colonne est pleine !!!", "The column is full !!!")
+FULL = Text("La colonne est pleine !!!", "The column is full !!!")
 _WINS = Text("Le joueur {n} gagne !", "Player {n} wins !")
 _DRAW = Text("Match nul !", "A draw !")  # ours: the program has no draw
 
@@ -48,7 +48,7 @@ class Console:
             if move in NAMES and position.landing(int(move) - 1):
                 return move
             if move in NAMES:
-                cpc.print(cpc.words(_FULL))
+                cpc.print(cpc.words(FULL))
                 cpc.sound(1, 400)
 
     def _scan(self) -> str:

@@ -8,7 +8,13 @@ from puissance4.paper import base3
 from puissance4.rules import FourInARow, Position, parse_columns
 from puissance4.solver import Solver
 from retro_engine.errors import InputError
-from retro_engine.games.commands import Command, answer, for_each_position, progress, whole_number
+from retro_engine.games.commands import (
+    Command,
+    answer,
+    for_each_position,
+    node_progress,
+    whole_number,
+)
 from retro_engine.games.match import add_match_arguments, check_level, run_match
 from retro_engine.games.search import Thought
 
@@ -25,7 +31,7 @@ def _position(args: Namespace, text: str) -> Position:
 def _solve(args: Namespace) -> None:
     def solve(text: str) -> None:
         position = _position(args, text)
-        solver = Solver(poll=lambda: progress(f"{solver.nodes // 100_000 / 10} million nodes"))
+        solver = Solver(poll=lambda: node_progress(solver.nodes))
         if FourInARow().winning_cells(position):
             score = (len(position.columns) + 1) // 2 - 22
         else:

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 
 from puissance4 import screen, side_views, sprites, texts, title
-from puissance4.annex import Console
+from puissance4.annex import FULL, Console
 from puissance4.opponents import LEVELS, OPPONENTS
 from puissance4.paper import weights
 from puissance4.rules import COLUMNS, NAMES, ROWS, FourInARow, Position, cell
@@ -22,7 +22,6 @@ from retro_engine.machines.events import ARROWS, Click, Event
 _SIDES, _USUAL_LEVEL = ("yellow", "red"), "moyen"
 _TO_MOVE = Text("A {side} de jouer", "{side} to play")
 _THINKS = Text("{side} reflechit...", "{side} is thinking...")
-_FULL = Text("La colonne est pleine !!!", "The column is full !!!")
 _WINS = Text("{side} GAGNE !  ENTREE pour rejouer", "{side} WINS!  ENTER to play again")
 _DRAW = Text("MATCH NUL !  ENTREE pour rejouer", "A DRAW!  ENTER to play again")
 
@@ -154,7 +153,7 @@ class Puissance4(Program[Cpc, Position]):
                 self.bezel.say(error.reason)
                 self.machine.sound(1, 400)
                 if move in NAMES:
-                    screen.show_message(self.machine, _FULL, self.game.position.side)
+                    screen.show_message(self.machine, FULL, self.game.position.side)
             else:
                 self.column = int(move) - 1
                 return move

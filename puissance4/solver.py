@@ -7,11 +7,10 @@ from collections.abc import Callable
 
 from puissance4.rules import BOARD, BOTTOM, CENTRE_FIRST, COLUMN_BITS, LINES, Position, threats
 from retro_engine.games import memos
-from retro_engine.games.search import OutOfNodes
+from retro_engine.games.search import POLL_EVERY, OutOfNodes
 
 _MOST_ENTRIES = 2_500_000  # about 250 MB at the worst moment, while the dictionary grows
 _MOST_CACHED = 20_000  # threat patterns a cell
-_CHECK_EVERY = 1024
 _LOWER, _UPPER = 120, 40  # a table entry is a bound plus one of these: a small, shared integer
 
 
@@ -102,7 +101,7 @@ class Solver:
         """
         table, known, choices = self._table, self._table.get, _CHOICES
         nodes = self.nodes
-        check_at = min(nodes + _CHECK_EVERY, self.budget)
+        check_at = min(nodes + POLL_EVERY, self.budget)
 
         def search(me: int, filled: int, mine: int, theirs: int, left: int, target: int) -> int:
             nonlocal nodes, check_at
@@ -164,4 +163,4 @@ class Solver:
         self._poll()
         if len(self._table) > _MOST_ENTRIES:
             self._table.clear()
-        return min(self.nodes + _CHECK_EVERY, self.budget)
+        return min(self.nodes + POLL_EVERY, self.budget)

@@ -19,7 +19,7 @@ from esope.opponents import OPPONENTS as ESOPE
 from esope.rules import DEFAULT_LAYOUT, Esope
 from puissance4.opponents import OPPONENTS as FOUR
 from puissance4.rules import FourInARow
-from retro_engine.games.match import play_match
+from retro_engine.games.match import play_game, play_match
 from retro_engine.games.rules import Rules
 from retro_engine.games.search import Opponent, Thought
 
@@ -90,11 +90,10 @@ def measure(program: str, level: str, baseline: str, games: int, opening: int) -
 
 def weights_against_weights(games: int = 1000) -> None:
     """The paper's claim that its weights win one game in two against themselves."""
+    rules, names = FourInARow(), {0: "wins", 1: "losses", None: "draws"}
     for opening in (0, 2):
-        results = list(
-            play_match(RULES["puissance4"], FOUR["poids"], FOUR["poids"], 2 * games, 0, opening)
-        )
-        for_yellow = dict(Counter(results[::2]))
+        ends = (play_game(rules, [FOUR["poids"]] * 2, seed, opening) for seed in range(games))
+        for_yellow = dict(Counter(names[rules.winner(end)] for end in ends))
         print(f"poids against poids after {opening} random moves, for Yellow: {for_yellow}")
 
 

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from operator import itemgetter
-from typing import NamedTuple
 
 from batang_lothar import patterns
 from batang_lothar.opponents import book
@@ -10,25 +9,15 @@ from batang_lothar.patterns import DISC, PACKED_BYTES, UNIT_SUMS, UNITS, unpack
 from batang_lothar.rules import FLIPPERS, NAMES, Position, final_score, moves_of, squares_of
 from batang_lothar.solver import Solver
 from retro_engine.games.rules import PASS
-from retro_engine.games.search import OutOfNodes, Thought
+from retro_engine.games.search import POLL_EVERY, OutOfNodes, Thought
 
 _INFINITY = 1 << 20
 _WIN = 64 * DISC  # on top of a finished game's score, so that no estimate outbids a sure win
-_CHECK_EVERY = 1024
 # ProbCut (Buro): trust a search four plies shallower when it is this far outside the window.
 _PROBCUT_DEPTH, _PROBCUT_MARGIN = 3, 5 * DISC
 
-
-class Strength(NamedTuple):
-    depth: int
-    nodes: int
-    exact_from: int  # empty squares
-    solver_nodes: int
-    uses_book: bool
-
-
-CHAMPION = Strength(depth=30, nodes=170_000, exact_from=16, solver_nodes=400_000, uses_book=True)
-
+_DEEPEST, _NODES = 30, 170_000
+_EXACT_FROM, _SOLVER_NODES = 16, 400_000  # from so many empty squares, within this budget
 _CLUB_DEPTH, _CLUB_BLUR = 2, 5.2  # the blur, in discs, is set to match GRhino at level 1
 
 
@@ -186,7 +175,7 @@ class Search:
         if self._count > self._budget:
             raise OutOfNodes
         self._thought.poll()
-        self._check_at = self._count + _CHECK_EVERY
+        self._check_at = self._count + POLL_EVERY
 
 
 def _in_discs(value: int) -> float:
@@ -198,9 +187,9 @@ def _finished(me: int, them: int) -> int:
     return DISC * score + (_WIN if score > 0 else -_WIN if score < 0 else 0)
 
 
-def _solved_move(position: Position, thought: Thought, budget: int) -> int | None:
+def _solved_move(position: Position, thought: Thought) -> int | None:
     """The best move; or, if the budget ends first, any that is known not to lose."""
-    solver, square = Solver(budget, thought.poll), None
+    solver, square = Solver(_SOLVER_NODES, thought.poll), None
     try:
         for target in (1, 0):
             if (square := solver.move_reaching(position, target)) is not None:
@@ -213,17 +202,17 @@ def _solved_move(position: Position, thought: Thought, budget: int) -> int | Non
     return square
 
 
-def choose(position: Position, thought: Thought, strength: Strength = CHAMPION) -> str:
-    search = Search(position, thought, strength.nodes)
+def choose(position: Position, thought: Thought) -> str:
+    search = Search(position, thought, _NODES)
     if not search.moves:
         return PASS
     square = search.moves[0] if len(search.moves) == 1 else None
-    if square is None and strength.uses_book:
-        square = book.choose(position, thought.rng)
-    if square is None and position.empties <= strength.exact_from:
-        square = _solved_move(position, thought, strength.solver_nodes)
     if square is None:
-        search.deepen(strength.depth)
+        square = book.choose(position, thought.rng)
+    if square is None and position.empties <= _EXACT_FROM:
+        square = _solved_move(position, thought)
+    if square is None:
+        search.deepen(_DEEPEST)
         return NAMES[search.moves[0]]
     thought.line = [NAMES[square]]
     return NAMES[square]

@@ -38,6 +38,10 @@ def progress(status: str) -> None:
         print(f"\r{status:<60}\r", end="", file=sys.stderr, flush=True)
 
 
+def node_progress(nodes: int) -> None:
+    progress(f"{nodes // 100_000 / 10} million nodes")
+
+
 def warn(message: object) -> None:
     progress("")
     print(one_line(message), file=sys.stderr)
