@@ -34,8 +34,8 @@ def test_the_verdict_on_leaders_move_stands_at_move_39():
 
 
 def test_games_are_chosen_by_arrow_or_number():
-    assert "PARTIE 17/17" in view("UP").text
-    assert {"PARTIE 12/17", "DUPRE ........  2"} <= set(view("12 ENTER").text)
+    assert "PARTIE 18/18" in view("UP").text
+    assert {"PARTIE 12/18", "DUPRE ........  2"} <= set(view("12 ENTER").text)
 
 
 def test_a_long_game_number_takes_the_place_of_its_word(monkeypatch):

@@ -47,7 +47,7 @@ def test_marchals_board_and_the_bitboards_agree_through_a_game(seed):
         assert all(getattr(board, name) == getattr(fresh, name) for name in Board.__slots__)
 
 
-@pytest.mark.parametrize("number", range(17))
+@pytest.mark.parametrize("number", range(18))
 def test_a_magazine_game_typed_in_ends_on_its_score(number):
     entry = records.magazine_games()[number]
     played = Played(BatangLothar, TWO + entry.text)
