@@ -1,46 +1,46 @@
 """The text commands."""
 
-import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
+from argparse import ArgumentParser
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 from batang_lothar import opponents, records
 from batang_lothar.gtp.client import engine
 from batang_lothar.gtp.server import Server
+from batang_lothar.notation import as_transcript, parse_position
 from batang_lothar.program import add_depth_flag
 from batang_lothar.records import pgn
 from batang_lothar.rules import NAMES, Othello, Position, perft
 from batang_lothar.solver import Solver
-from batang_lothar.transcript import as_transcript, parse_position
-from retro_engine.errors import InputError, one_line
-from retro_engine.games.commands import (
+from retro_engine.commands import (
     Command,
-    SomeRefused,
-    answer,
+    Output,
     for_each_position,
     node_progress,
     progress,
+    standard_input,
+    standard_output,
     warn,
     whole_number,
 )
-from retro_engine.games.match import add_match_arguments, check_level, run_match
+from retro_engine.errors import InputError, SomeRefused, one_line
+from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.games.rules import GAME_IS_OVER, PASS
-from retro_engine.games.search import Opponent, Thought
+from retro_engine.games.search import Opponent, SearchContext
 
 _SLOW_BEYOND = 20  # empty squares
 
 
-def _perft(args: Namespace) -> None:
-    rules, openings, shallow = Othello(), [Position()], min(args.depth, 4)
+def _perft(out: Output, depth: int) -> None:
+    rules, openings, shallow = Othello(), [Position()], min(depth, 4)
     for _ in range(shallow):  # no game ends so soon
         openings = [rules.play(p, move) for p in openings for move in rules.legal_moves(p)]
     nodes = 0
     for number, (mover, other, _) in enumerate(openings):
         progress(f"{number / len(openings):.0%}")
-        nodes += perft(mover, other, args.depth - shallow)
-    answer(args, str(nodes), {"nodes": nodes})
+        nodes += perft(mover, other, depth - shallow)
+    out.answer(str(nodes), {"nodes": nodes})
 
 
 def _position_argument(parser: ArgumentParser) -> None:
@@ -52,7 +52,12 @@ def _position_argument(parser: ArgumentParser) -> None:
     )
 
 
-def _solve(args: Namespace) -> None:
+def _not_a_flag(word: str) -> str:
+    """A board may start with dashes; argparse lets a word with a space through."""
+    return f"{word} " if word.startswith("-") and len(word) >= 60 and "=" not in word else word
+
+
+def _solve(out: Output, position: Sequence[str]) -> None:
     def solve(text: str) -> None:
         position = parse_position(text)
         legal = Othello().legal_moves(position)
@@ -66,9 +71,9 @@ def _solve(args: Namespace) -> None:
             f"{score:+} for {side}, by {move}" if move else f"{score:+} for {side}: game over"
         )
         fields = {"score": score, "move": move, "nodes": solver.nodes}
-        answer(args, f"{sentence} ({solver.nodes} nodes)", fields)
+        out.answer(f"{sentence} ({solver.nodes} nodes)", fields)
 
-    for_each_position(" ".join(args.position), solve)
+    for_each_position(" ".join(position), solve)
 
 
 def _search_arguments(parser: ArgumentParser) -> None:
@@ -77,18 +82,18 @@ def _search_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--no-pruning", action="store_true", help="min-max without alpha-beta")
 
 
-def _search(args: Namespace) -> None:
+def _search(out: Output, position: Sequence[str], depth: int, no_pruning: bool) -> None:
     def search(text: str) -> None:
-        position, thought = parse_position(text), Thought(pruning=not args.no_pruning)
+        position, context = parse_position(text), SearchContext(pruning=not no_pruning)
         if not Othello().legal_moves(position):
             raise InputError(GAME_IS_OVER)
-        opponents.opponent("lothar", args.depth)(position, thought)
-        lines = [f"ply {ply}: {n} nodes, {cutoffs} cutoffs" for ply, n, cutoffs in thought.plies()]
-        lines.append(f"{thought.total} nodes; value {thought.value:+}, by {' '.join(thought.line)}")
-        fields = {"value": thought.value, "line": thought.line, "nodes": thought.total}
-        answer(args, "\n".join(lines), fields)
+        opponents.opponent("lothar", depth)(position, context)
+        lines = [f"ply {ply}: {n} nodes, {cutoffs} cutoffs" for ply, n, cutoffs in context.plies()]
+        lines.append(f"{context.total} nodes; value {context.value:+}, by {' '.join(context.line)}")
+        fields = {"value": context.value, "line": context.line, "nodes": context.total}
+        out.answer("\n".join(lines), fields)
 
-    for_each_position(" ".join(args.position), search)
+    for_each_position(" ".join(position), search)
 
 
 def _games_arguments(parser: ArgumentParser) -> None:
@@ -97,13 +102,13 @@ def _games_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         type=Path,
         nargs="?",
-        help="WTHOR, PGN, transcripts or a saved game; without it, the magazine's games",
+        help="WTHOR, PGN, SGF, GGF, transcripts or a saved game; without it, the magazine's games",
     )
     parser.add_argument("--game", type=whole_number(1, 10**9), metavar="N", help="this game alone")
     parser.add_argument("--export", choices=("transcript", "pgn"), help="write them in this form")
 
 
-def _games(args: Namespace) -> None:
+def _games(out: Output, file: Path | None, game: int | None, export: str | None) -> None:
     faults = found = 0
 
     def complain(fault: str) -> None:
@@ -111,16 +116,16 @@ def _games(args: Namespace) -> None:
         faults += 1
         warn(fault)
 
-    for game in records.read_games(args.file, complain) if args.file else _magazine():
-        if args.game in (None, game.number):
+    for checked in records.read_games(file, complain) if file else _magazine():
+        if game in (None, checked.number):
             found += 1
-            _print_game(args, game)
-        if game.number % 1000 == 0:
-            progress(f"game {game.number}")
+            _print_game(out, checked, export)
+        if checked.number % 1000 == 0:
+            progress(f"game {checked.number}")
     if faults:
         raise SomeRefused
     if not found:
-        raise InputError(f"there is no game {args.game}")
+        raise InputError(f"there is no game {game}")
 
 
 def _magazine() -> Iterator[records.Checked]:
@@ -128,16 +133,16 @@ def _magazine() -> Iterator[records.Checked]:
         yield records.Checked(number, entry, *entry.played())
 
 
-def _print_game(args: Namespace, game: records.Checked) -> None:
+def _print_game(out: Output, game: records.Checked, export: str | None) -> None:
     number, entry, moves, last = game
-    if args.export:
-        text = pgn.written(entry, moves, last) if args.export == "pgn" else as_transcript(moves)
-        sys.stdout.buffer.write(f"{text}\n".encode())  # UTF-8, whatever the console's code page
+    if export:
+        text = pgn.written(entry, moves, last) if export == "pgn" else as_transcript(moves)
+        standard_output().buffer.write(pgn.encoded(f"{text}\n"))  # whatever the code page
         return
     black, white = last.counts
     names = one_line(f"{entry.black or '?'} {black}-{white} {entry.white or '?'}")
     fields = {"black": entry.black, "white": entry.white, "moves": moves, "score": [black, white]}
-    answer(args, f"{number}. {names}: {as_transcript(moves)}", fields)
+    out.answer(f"{number}. {names}: {as_transcript(moves)}", fields)
 
 
 def _gtp_arguments(parser: ArgumentParser) -> None:
@@ -146,11 +151,11 @@ def _gtp_arguments(parser: ArgumentParser) -> None:
     add_depth_flag(parser)
 
 
-def _gtp(args: Namespace) -> None:
-    server = Server(opponents.opponent(args.level, args.depth), args.seed)
-    for reply in server.replies(line.decode(errors="replace") for line in sys.stdin.buffer):
-        sys.stdout.buffer.write(reply.encode())
-        sys.stdout.buffer.flush()
+def _gtp(out: Output, level: str, seed: int, depth: int) -> None:
+    server = Server(opponents.opponent(level, depth), seed)
+    for reply in server.replies(line.decode(errors="replace") for line in standard_input()):
+        standard_output().buffer.write(reply.encode())
+        standard_output().buffer.flush()
 
 
 def _match_arguments(parser: ArgumentParser) -> None:
@@ -165,16 +170,19 @@ def _match_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def _side(name: str, args: Namespace) -> AbstractContextManager[Opponent[Position]]:
+def _side(name: str, depth: int, timeout: int) -> AbstractContextManager[Opponent[Position]]:
     if name.startswith("gtp:"):
-        return engine(name.removeprefix("gtp:"), args.timeout)
-    return nullcontext(opponents.opponent(check_level(name, opponents.LEVELS), args.depth))
+        return engine(name.removeprefix("gtp:"), timeout)
+    return nullcontext(opponents.opponent(check_level(name, opponents.LEVELS), depth))
 
 
-def _match(args: Namespace) -> None:
+def _match(
+    out: Output, a: str, b: str, depth: int, timeout: int, games: int, seed: int, opening: int
+) -> None:
     with ExitStack() as stack:
-        first, second = (stack.enter_context(_side(name, args)) for name in (args.a, args.b))
-        run_match(args, lambda seed: Othello(), first, second)
+        first, second = (stack.enter_context(_side(name, depth, timeout)) for name in (a, b))
+        results = play_match(lambda seed: Othello(), first, second, games, seed, opening)
+        report_match(out, a, b, games, results)
 
 
 COMMANDS = {
@@ -183,9 +191,11 @@ COMMANDS = {
         lambda parser: parser.add_argument("depth", metavar="N", type=whole_number(0, 14)),
         _perft,
     ),
-    "solve": Command("give an endgame's exact score, and a best move", _position_argument, _solve),
+    "solve": Command(
+        "give an endgame's exact score, and a best move", _position_argument, _solve, _not_a_flag
+    ),
     "search": Command(
-        "count the nodes and cutoffs of the level lothar", _search_arguments, _search
+        "count the nodes and cutoffs of the level lothar", _search_arguments, _search, _not_a_flag
     ),
     "games": Command("list, check or export a file of games", _games_arguments, _games),
     "gtp": Command("speak the Go Text Protocol, as gtp-rhino does", _gtp_arguments, _gtp),

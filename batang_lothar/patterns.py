@@ -17,7 +17,7 @@ from itertools import accumulate
 from operator import itemgetter
 
 from batang_lothar.rules import SQUARES, SYMMETRIES, Position, squares_of
-from retro_engine.games import memos
+from retro_engine.games import caches
 
 WEIGHTS_FILE = "weights.xz"
 DISC = 8  # weights are in eighths of a disc
@@ -102,7 +102,7 @@ def _stage_weights(number: int) -> list[int]:
     return [shared[byte] for byte in _stored()[number * TABLE_SIZE : (number + 1) * TABLE_SIZE]]
 
 
-memos.register(UNIT_SUMS.clear, _stage_weights.cache_clear)
+caches.register(UNIT_SUMS.clear, _stage_weights.cache_clear)
 
 
 def weights(empties: int) -> list[int]:

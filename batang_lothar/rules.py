@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from retro_engine.errors import IllegalMove
-from retro_engine.games import memos
+from retro_engine.games import caches
 from retro_engine.games.rules import GAME_IS_OVER, PASS
 from retro_engine.language import Text
 
@@ -135,7 +135,7 @@ class LineFlips(dict[int, int]):
 
 
 _LINE_FLIPS = [LineFlips(square) for square in range(64)]
-memos.register(*(table.clear for table in _LINE_FLIPS))
+caches.register(*(table.clear for table in _LINE_FLIPS))
 # By a square's bit: its table and its four lines, ready to unpack in an inner loop.
 FLIPPERS = {1 << square: (table, *table.lines) for square, table in enumerate(_LINE_FLIPS)}
 NEIGHBOURHOODS = {

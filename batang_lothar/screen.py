@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from batang_lothar.discs import Discs
 from batang_lothar.marchal import EMPTY, PLAYABLE, Board, Rays
 from batang_lothar.rules import BLACK, WHITE
+from retro_engine.frontend.console import Console
 from retro_engine.language import Text, fold, wrap
 from retro_engine.machines.apple2 import Apple2
-from retro_engine.machines.bezel import Rect
-from retro_engine.machines.events import Click
+from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.trace import routine
 
 NOTE_WIDTH, NOTE_LINES = 19, 6  # to the right of the board
@@ -38,8 +38,8 @@ def square_at(click: Click) -> int | None:
 
 
 class Screen:
-    def __init__(self, apple: Apple2, discs: Discs) -> None:
-        self.apple = apple
+    def __init__(self, console: Console[Apple2], discs: Discs) -> None:
+        self.console, self.apple = console, console.machine
         self._discs = discs
 
     @routine("WINT")
@@ -146,7 +146,7 @@ class Screen:
 
     def write_at(self, x: int, y: int, text: Text | str) -> None:
         self.apple.move_to(x, y)
-        self.apple.wstring(self.apple.words(text))
+        self.apple.wstring(self.console.words(text))
 
     def clear(self, left: int, right: int, bottom: int, top: int) -> None:
         self.apple.viewport(left, right, bottom, top)
@@ -157,9 +157,9 @@ class Screen:
         """Up to six short lines, in the corner that the listing leaves free."""
         self.clear(146, 279, 0, 59)
         for i, line in enumerate(lines[:NOTE_LINES]):
-            if self.apple.words(line):
+            if self.console.words(line):
                 self.write_at(146, 50 - 10 * i, line)
 
     def write_paragraph(self, text: Text) -> None:
         with self.apple.at_once():  # at 14 ms a letter, a note would hold the game up
-            self.write_notes(*wrap(self.apple.words(text), NOTE_WIDTH))
+            self.write_notes(*wrap(self.console.words(text), NOTE_WIDTH))

@@ -18,7 +18,7 @@ from batang_lothar.rules import (
     moves_of,
     squares_of,
 )
-from retro_engine.games import memos
+from retro_engine.games import caches
 from retro_engine.games.search import POLL_EVERY, OutOfNodes
 
 _LAST_PLIES = 5  # with this many empty squares or fewer, ordering costs more than it saves
@@ -38,7 +38,7 @@ def _by_parity(empty: int) -> list[_Square]:
     return [(bit, NEIGHBOURHOODS[bit], *FLIPPERS[bit]) for bit in bits]
 
 
-memos.register(_by_parity.cache_clear)
+caches.register(_by_parity.cache_clear)
 
 
 def _last_square(me: int, them: int, bit: int) -> int:

@@ -1,5 +1,7 @@
-"""What the bezel says."""
+"""What the status bar says."""
 
+from retro_engine.frontend import actions
+from retro_engine.frontend.actions import action, gesture
 from retro_engine.games import messages
 from retro_engine.language import Text, verbatim
 
@@ -19,29 +21,32 @@ RULES = (
 )
 SIDES = (Text("Noir", "Black"), Text("Blanc", "White"))
 
-QUESTION_KEYS = {"O / Y": Text("oui", "yes"), "N": Text("non", "no")}
+_MOVE = gesture(messages.PLAY, Text("Clic ou a1…h8", "Click or a1…h8"))
+QUESTION_ACTIONS = (action(Text("oui", "yes (or Y)"), "O"), action(Text("non", "no"), "N"))
 QUESTION_PAD = {"ENTER": "O"}
-NAME_KEYS = {
-    "A-Z": Text("votre nom", "your name"),
-    "ENTER": Text("valider ; sans nom, le programme joue", "done; with no name, the program plays"),
-}
-MOVE_KEYS = {
-    "a1…h8": messages.PLAY,
-    "CLICK": messages.PLAY,
-    "ARROWS": Text("viser", "aim"),
-    "ENTER": messages.PLAY,
-    "F2": messages.HINT,
-    "F3": messages.UNDO,
-    "CTRL+L": Text("niveau", "level"),
-}
-WATCHING_KEYS = {"F8": verbatim("pause"), "ESC": messages.LEAVE}
-END_KEYS = {
-    "O / Y": Text("rejouer", "play again"),
-    "N": Text("non", "no"),
-    "R": Text("revue", "review"),
-    "X": Text("exporter", "export"),
-    "F3": messages.UNDO,
-}
+NAME_ACTIONS = (
+    gesture(Text("votre nom", "your name"), verbatim("A-Z")),
+    action(
+        Text("valider ; sans nom, le programme joue", "done; with no name, the program plays"),
+        "ENTER",
+    ),
+)
+MOVE_ACTIONS = (
+    _MOVE,
+    actions.AIM,
+    action(messages.PLAY, "ENTER"),
+    actions.HINT,
+    actions.UNDO,
+    action(Text("niveau", "level"), "CTRL+L"),
+)
+WATCHING_ACTIONS = (actions.PAUSE, actions.LEAVE)
+END_ACTIONS = (
+    action(Text("rejouer", "play again"), "O"),
+    action(Text("non", "no"), "N"),
+    action(Text("revue", "review"), "R"),
+    action(Text("exporter", "export"), "X"),
+    actions.UNDO,
+)
 
 COLUMN_TYPED = Text("Colonne {column} : tapez la rangée.", "Column {column}: now type the row.")
 PASSES = Text("{side} ne peut pas jouer, et passe.", "{side} has no move, and passes.")
@@ -52,28 +57,28 @@ NEIGHBOURS = Text("NVOISINS : voisins noirs / blancs", "NVOISINS: black / white 
 
 EXPORTED = Text("Partie exportée : {pgn} et {text}", "Exported as {pgn} and {text}")
 REVIEWING = Text("Analyse du coup {number}…", "Studying move {number}…")
-REVIEW_KEYS = {"ENTER": Text("retour au damier", "back to the board")}
-VIEWER_KEYS = {
-    "LEFT/RIGHT": Text("coups", "moves"),
-    "UP/DOWN": Text("parties", "games"),
-    "ENTER": Text("jouer d'ici", "play from here"),
-    "R": Text("revue", "review"),
-    "X": Text("exporter", "export"),
-}
+REVIEW_ACTIONS = (action(Text("retour au damier", "back to the board"), "ENTER"),)
+VIEWER_ACTIONS = (
+    action(Text("coups", "moves"), "LEFT", "RIGHT"),
+    action(Text("parties", "games"), "UP", "DOWN"),
+    action(Text("jouer d'ici", "play from here"), "ENTER"),
+    action(Text("revue", "review"), "R"),
+    action(Text("exporter", "export"), "X"),
+)
 READING = Text("Lecture : partie {number}…", "Reading game {number}…")
 BAD_GAMES = Text("Parties écartées : {count} ({last})", "Games left out: {count} ({last})")
 GO_TO = Text("Entrée ouvre la partie {number}.", "Enter opens game {number}.")
 FIRST_MOVE = Text("C'est le début de la partie.", "This is the start of the game.")
 LAST_MOVE = Text("C'est le dernier coup.", "That was the last move.")
-PUZZLE_KEYS = {
-    "a1…h8": messages.PLAY,
-    "T": Text("réessayer", "retry"),
-    "S": verbatim("solution"),
-    "R": Text("la partie", "the game"),
-    "N / P": Text("autre", "next, previous"),
-    "+ / -": Text("force", "grade"),
-}
-RETRACE_KEYS = {"ENTER": Text("revenir au problème", "back to the puzzle")}
+PUZZLE_ACTIONS = (
+    _MOVE,
+    action(Text("réessayer", "retry"), "T"),
+    action(verbatim("solution"), "S"),
+    action(Text("la partie", "the game"), "R"),
+    action(Text("autre", "next, previous"), "N", "P"),
+    action(Text("force", "grade"), "+", "-"),
+)
+RETRACE_ACTIONS = (action(Text("revenir au problème", "back to the puzzle"), "ENTER"),)
 MINING = Text(
     "Recherche d'un problème : partie {number}…", "Looking for a puzzle in game {number}…"
 )

@@ -2,6 +2,9 @@
 
 from batang_lothar import texts
 from retro_engine.errors import Leave
+from retro_engine.frontend.actions import action
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.keys import TYPE
 from retro_engine.language import Text
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.trace import routine
@@ -22,7 +25,8 @@ _WHO_PLAYS = (
     Text(" QUI JOUE AVEC LES NOIRS ?", " WHO PLAYS BLACK ?"),
     Text(" QUI JOUE AVEC LES BLANCS ?", " WHO PLAYS WHITE ?"),
 )
-_PAD_NAME = Text("JOUEUR", "PLAYER")
+_USUAL_NAME = Text("JOUEUR", "PLAYER")
+_A_PERSON = Text("un humain", "a person")
 
 
 def yes_or_no(key: str) -> bool | None:
@@ -30,41 +34,44 @@ def yes_or_no(key: str) -> bool | None:
 
 
 @routine("INITJOUEURS")
-def ask_players(apple: Apple2, answer: bool | None = None) -> list[str] | None:
+def ask_players(console: Console[Apple2], answer: bool | None = None) -> list[str] | None:
     """Both names, empty for the program; None if nobody wants a game.
 
     After a game the question has been answered already, on the graphics page.
     """
+    apple = console.machine
     apple.page()
     apple.text_mode()
     apple.goto_xy(0, 4)
     for line in _BANNER:
         apple.writeln(line)
     apple.goto_xy(0, 13)
-    apple.write(apple.words(_QUESTION))
-    apple.bezel.offer(texts.QUESTION_KEYS, texts.QUESTION_PAD)
+    apple.write(console.words(_QUESTION))
+    console.status.offer(texts.QUESTION_ACTIONS, texts.QUESTION_PAD)
     while answer is None:
         apple.bell()
         if (key := apple.wait_key()) == "ESC":
             raise Leave
         answer = yes_or_no(key)
-    apple.write(apple.words(_ANSWERS[answer]))
+    apple.write(console.words(_ANSWERS[answer]))
     apple.goto_xy(0, 17)
     if not answer:
-        apple.write(apple.words(_GOOD_NIGHT))
+        apple.write(console.words(_GOOD_NIGHT))
         return None
-    names = [_ask_name(apple, side) for side in (0, 1)]
+    names = [_ask_name(console, side) for side in (0, 1)]
     apple.write(" OK...")
     return names
 
 
 @routine("INJR")
-def _ask_name(apple: Apple2, side: int) -> str:
+def _ask_name(console: Console[Apple2], side: int) -> str:
+    apple, usual_name = console.machine, console.words(_USUAL_NAME)
     # With a gamepad, A twice gives a person against the program; Start gives the other choice.
-    person, program = [*apple.words(_PAD_NAME), "ENTER"], ["ENTER"]
+    person, program = [*usual_name, "ENTER"], ["ENTER"]
     usual, other = (program, person) if side else (person, program)
-    apple.bezel.offer(texts.NAME_KEYS, {"ENTER": usual, " ": other})
-    apple.write(apple.words(_WHO_PLAYS[side]))
+    actions = (*texts.NAME_ACTIONS, action(_A_PERSON, TYPE + usual_name))
+    console.status.offer(actions, {"ENTER": usual, " ": other})
+    apple.write(console.words(_WHO_PLAYS[side]))
     name = apple.readln()
     apple.writeln()
     return name.strip()[:NAME_LENGTH]

@@ -1,29 +1,25 @@
 """`python -m dames_chinois solve`."""
 
-import re
-from argparse import Namespace
-
 from dames_chinois import solver
+from dames_chinois.notation import read_jumps
 from dames_chinois.rules import Solitaire
-from retro_engine.games.commands import Command, answer, for_each_position
+from retro_engine.commands import Command, Output, for_each_position
 from retro_engine.games.rules import replay
 
 
-def _solve(args: Namespace) -> None:
+def _solve(out: Output, jumps: str) -> None:
     def verdict(text: str) -> None:
-        jumps = (
-            re.sub(r"\s*[-–—]\s*", "-", text.lower()).replace(",", " ").replace(";", " ").split()
-        )
-        positions = replay(Solitaire(), jumps)
+        played = read_jumps(text)
+        positions = replay(Solitaire(), played)
         good = solver.good_jumps(positions[-1].pegs)
         lost = solver.losing_jump(positions)
         if lost:
-            sentence = f"lost since jump {lost}, {jumps[lost - 1]}"
+            sentence = f"lost since jump {lost}, {played[lost - 1]}"
         else:
             sentence = f"can be won, by {' '.join(good)}" if good else "won"
-        answer(args, sentence, {"winnable": not lost, "good_jumps": good})
+        out.answer(sentence, {"winnable": not lost, "good_jumps": good})
 
-    for_each_position(args.jumps, verdict)
+    for_each_position(jumps, verdict)
 
 
 COMMANDS = {

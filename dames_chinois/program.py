@@ -2,30 +2,39 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
 
 from dames_chinois import rules, screen, solver, texts
+from dames_chinois.pascal import in_pascal
 from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
 from retro_engine.errors import IllegalMove
+from retro_engine.frontend.status import Table
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import Options, replay
 from retro_engine.games.search import Opponent
 from retro_engine.language import Text
-from retro_engine.machines.bezel import Arrow, Sheet
-from retro_engine.machines.cpc import PASCAL, Cpc
-from retro_engine.machines.events import Click
-from retro_engine.machines.trace import routine
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.geometry import Arrow, Click
+from retro_engine.machines.trace import Source, routine, running_routine
 
 HOLE, PEG, OUTSIDE, CHOSEN = range(4)
 LISTINGS = ("basic", "pascal")
 
 _DEMO_KEY_MS = 110
+_PASCAL_SOURCE = Source(partial(running_routine, listing=1), in_pascal)
 
 
-class DamesChinois(Program[Cpc, Position]):
+class OwnSettings(NamedTuple):
+    listing: str
+
+
+class DamesChinois(Program[Cpc, Position, OwnSettings]):
     NAME = "dames_chinois"
     TITLE = texts.TITLE
     MACHINE = Cpc
+    SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES
     SIDES = 1
     LEVELS = ("solver",)
@@ -43,7 +52,7 @@ class DamesChinois(Program[Cpc, Position]):
         self.remembered: Place = (0, 0)  # lm and cm
 
     def options(self) -> Options:
-        return {"listing": self.args.listing, "as_printed": self.args.as_printed}
+        return {"listing": self.own.listing, "as_printed": self.settings.as_printed}
 
     def rules(self, options: Options, seed: int) -> Solitaire:
         as_printed = options.get("as_printed")
@@ -54,13 +63,17 @@ class DamesChinois(Program[Cpc, Position]):
     def opponent(self, level: str) -> Opponent[Position]:
         return solver.choose
 
+    @property
+    def pascal(self) -> bool:
+        return self.game.options["listing"] == "pascal"
+
     def run(self) -> None:
         while True:
-            if not self.current or self.game.given_up:
-                self.new_game(Player(level="solver" if self.args.demo else None))
+            if not self.session.current or self.game.given_up:
+                self.session.new_game(Player(level="solver" if self.settings.demo else None))
                 self.li = self.co = 1
-            self.machine.dialect = LISTINGS.index(str(self.game.options["listing"]))
-            with self.machine.at_once(self.restarted):
+            self.status.source = _PASCAL_SOURCE if self.pascal else Source()
+            with self.machine.at_once(self.session.restarted):
                 self.display()
             self.initialise()
             self.play_game()
@@ -71,8 +84,10 @@ class DamesChinois(Program[Cpc, Position]):
     @routine("1100 Affichage", "Affiche")
     def display(self) -> None:
         pegs, ghosts = self.game.position
-        self.bezel.offer(texts.KEYS if self.game.has_person else texts.WATCHING_KEYS, {" ": "Q"})
-        screen.draw_board(self.machine)
+        self.status.offer(
+            texts.ACTIONS if self.game.has_person else texts.WATCHING_ACTIONS, {" ": "Q"}
+        )
+        screen.draw_board(self.console, self.pascal)
         screen.correct_board(self.machine, {p: bool((pegs | ghosts) & BIT[p]) for p in HOLES})
         screen.draw_row_arrow(self.machine, self.li)
         screen.draw_column_arrow(self.machine, self.co)
@@ -88,22 +103,24 @@ class DamesChinois(Program[Cpc, Position]):
             self.t[place] = PEG if self.game.position.pegs & BIT[place] else HOLE
         if self.game.over:
             won = self.game.position.pegs.bit_count() == 1
-            self.bezel.notice = texts.ONE_LEFT if won else texts.NO_JUMP_LEFT
+            self.status.notify(texts.ONE_LEFT if won else texts.NO_JUMP_LEFT)
 
     @routine("1650 Boucle de saisie", "Partie")
     def play_game(self) -> None:
         steps = {"UP": self.up, "DOWN": self.down, "LEFT": self.left, "RIGHT": self.right}
         while True:
-            if self.game.over and not self.game.has_person:
-                self.pause(1500)
+            # As printed, the last peg could hop over empty holes for ever.
+            done = self.game.over or self.game.position.pegs.bit_count() == 1
+            if done and not self.game.has_person:
+                self.session.pause(1500)
                 return
-            if not self.game.over and (move := self.automatic_move()):
+            if not self.game.over and (move := self.session.automatic_move()):
                 self.point_and_select(JUMPS[move].source, _DEMO_KEY_MS)
                 self.point_and_select(JUMPS[move].target, _DEMO_KEY_MS)
                 continue
-            event = self.next_event()
-            if event != "ESC" and not self.bezel.hints:
-                self.bezel.say(None)
+            event = self.session.next_event()
+            if event != "ESC" and not self.status.hints:
+                self.status.say(None)
             if isinstance(event, Click):
                 if place := screen.place_at(event):
                     self.point_and_select(place)
@@ -187,11 +204,11 @@ class DamesChinois(Program[Cpc, Position]):
     def jump(self) -> None:
         move = jump_name(self.remembered, (self.li, self.co))
         try:
-            self.play(move)
+            self.session.play(move)
         except IllegalMove as error:
             self.refuse(error.reason)
             # The Pascal listing drops its selection here, and leaves the peg stuck at 3.
-            if self.machine.dialect == PASCAL and self.game.options["as_printed"]:
+            if self.pascal and self.game.options["as_printed"]:
                 self.ap = False
             return
         self._copy_from_game(JUMPS[move])
@@ -205,30 +222,30 @@ class DamesChinois(Program[Cpc, Position]):
         self.ap = False
 
     def refuse(self, reason: Text) -> None:
-        self.bezel.say(reason)
-        if self.machine.dialect != PASCAL:
+        self.status.say(reason)
+        if not self.pascal:
             self.machine.sound(1, 400)
 
     def comment(self) -> None:
         counted = (PEG,) if self.game.options["as_printed"] else (PEG, CHOSEN)
         self.game.given_up = True
-        self.bezel.clear()
-        self.bezel.notice = None
-        screen.comment(self.machine, sum(value in counted for value in self.t.values()))
+        self.status.clear()
+        self.status.notify(None)
+        screen.comment(self.console, sum(v in counted for v in self.t.values()), self.pascal)
 
     def ready(self) -> bool:
         """The system's prompt, BASIC's or CP/M's. True to run the program again."""
         cpc = self.machine
-        if self.args.demo:
-            self.end_demo_game()
+        if self.settings.demo:
+            self.session.end_demo_game()
             return True
-        self.bezel.offer(texts.READY_KEYS)
+        self.status.offer(texts.READY_ACTIONS)
         while True:
-            cpc.print("\nA>" if cpc.dialect == PASCAL else "Ready\n", end="")
+            cpc.print("\nA>" if self.pascal else "Ready\n", end="")
             line = cpc.line_input()
             if line is None or line.strip().upper() in ("", "RUN"):
                 return line is not None
-            cpc.print(f"{line.upper()}?" if cpc.dialect == PASCAL else "Syntax error")
+            cpc.print(f"{line.upper()}?" if self.pascal else "Syntax error")
 
     def hint(self) -> tuple[Text, Sequence[Arrow]]:
         game = self.game
@@ -247,8 +264,8 @@ class DamesChinois(Program[Cpc, Position]):
         marks = [] if game.given_up else [screen.jump_arrow(JUMPS[jump]) for jump in jumps]
         return texts.CAN_WIN.format(jumps=" ".join(jumps)), marks
 
-    def variables(self) -> Sequence[Sheet]:
+    def variables(self) -> Sequence[Table]:
         array = [[self.t.get((li, co), 0) for co in range(1, 8)] for li in range(1, 8)]
         values = (self.li, self.co, int(self.ap), *self.remembered)
-        scalars = Sheet(texts.SCALARS, [("li", "co", "ap", "lm", "cm"), values])
-        return Sheet(texts.ARRAY, array), scalars
+        scalars = Table(texts.SCALARS, [("li", "co", "ap", "lm", "cm"), values])
+        return Table(texts.ARRAY, array), scalars

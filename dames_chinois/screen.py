@@ -1,10 +1,10 @@
 """What the listing prints. Each routine carries its BASIC line number, then its Pascal name."""
 
 from dames_chinois.rules import HOLES, Jump, Place
+from retro_engine.frontend.console import Console
 from retro_engine.language import Text
-from retro_engine.machines.bezel import Arrow
-from retro_engine.machines.cpc import PASCAL, Cpc
-from retro_engine.machines.events import Click
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.geometry import Arrow, Click
 from retro_engine.machines.trace import routine
 
 PEG, CHOSEN_PEG = "○", "●"
@@ -39,9 +39,10 @@ def _row(li: int) -> int:
 
 
 @routine("1100 Affichage", "Affiche")
-def draw_board(cpc: Cpc) -> None:
-    cpc.mode(2 if cpc.dialect == PASCAL else 1)
-    cpc.print(" " * 10 + cpc.words(_TITLE))
+def draw_board(console: Console[Cpc], pascal: bool) -> None:
+    cpc = console.machine
+    cpc.mode(2 if pascal else 1)
+    cpc.print(" " * 10 + console.words(_TITLE))
     cpc.locate(1, 6)
     for line in _BOARD.splitlines():
         cpc.print(line)
@@ -73,14 +74,15 @@ def draw_jump(cpc: Cpc, jump: Jump) -> None:
 
 
 @routine("2600 Commentaires", "Commente")
-def comment(cpc: Cpc, pegs: int) -> None:
+def comment(console: Console[Cpc], pegs: int, pascal: bool) -> None:
+    cpc = console.machine
     cpc.cls()
     if pegs == 1:
-        cpc.print(cpc.words(_BRAVO))
-    elif cpc.dialect == PASCAL:  # which puts no space before a number
-        cpc.print(f"{pegs} {cpc.words(_PEGS_LEFT)}")
+        cpc.print(console.words(_BRAVO))
+    elif pascal:  # which puts no space before a number
+        cpc.print(f"{pegs} {console.words(_PEGS_LEFT)}")
     else:
-        cpc.print(pegs, cpc.words(_PEGS_LEFT))
+        cpc.print(pegs, console.words(_PEGS_LEFT))
 
 
 def jump_arrow(jump: Jump) -> Arrow:

@@ -15,7 +15,7 @@ from importlib import resources
 from itertools import accumulate
 
 from dames_chinois.rules import BIT, FULL, HOLES, JUMPS, Place, Position, Solitaire
-from retro_engine.games.search import Thought
+from retro_engine.games.search import SearchContext
 
 TABLE_FILE = "winning.xz"
 MOST_PEGS = 16
@@ -68,8 +68,8 @@ def losing_jump(positions: Sequence[Position]) -> int | None:
     return next((n for n, position in enumerate(positions) if not winnable(position.pegs)), None)
 
 
-def choose(position: Position, thought: Thought) -> str:
+def choose(position: Position, context: SearchContext) -> str:
     """Any jump that keeps the win, the last one into the centre."""
     jumps = good_jumps(position.pegs) or Solitaire(True).legal_moves(position)
     home = [jump for jump in jumps if position.pegs ^ JUMPS[jump].bits == BIT[4, 4]]
-    return thought.rng.choice(home or jumps)
+    return context.rng.choice(home or jumps)

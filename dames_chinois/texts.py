@@ -1,6 +1,7 @@
-"""What the bezel says."""
+"""What the status bar says."""
 
-from retro_engine.games import messages
+from retro_engine.frontend import actions
+from retro_engine.frontend.actions import action
 from retro_engine.language import Text
 
 TITLE = Text("Jeu de dames chinois (Amstrad CPC)", "Dames chinois: peg solitaire (Amstrad CPC)")
@@ -18,15 +19,15 @@ RULES = (
         "lands. Press Enter on the chosen peg again to put it back.",
     ),
 )
-KEYS = {
-    "ARROWS": Text("viser", "aim"),
-    "ENTER": Text("prendre, poser", "pick, land"),
-    "Q": Text("finir", "finish"),
-    "F2": messages.HINT,
-    "F3": messages.UNDO,
-}
-WATCHING_KEYS = {"ESC": messages.LEAVE}
-READY_KEYS = {"ENTER": Text("rejouer (ou RUN)", "play again (or RUN)"), "ESC": messages.LEAVE}
+ACTIONS = (
+    actions.AIM,
+    action(Text("prendre, poser", "pick, land"), "ENTER"),
+    action(Text("finir", "finish"), "Q"),
+    actions.HINT,
+    actions.UNDO,
+)
+WATCHING_ACTIONS = (actions.LEAVE,)
+READY_ACTIONS = (action(Text("rejouer (ou RUN)", "play again (or RUN)"), "ENTER"), actions.LEAVE)
 
 EDGE = Text("La flèche est au bord.", "The arrow is at the edge.")
 OUTSIDE = Text("Cette case est hors du jeu.", "That place is off the board.")

@@ -1,18 +1,17 @@
 """The text commands."""
 
-import sys
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from pathlib import Path
 
 from esope.opponents import LEVELS, OPPONENTS
 from esope.program import add_layout_flag
 from esope.rules import Esope
 from esope.zones import NAMES, SQUARES, Tile, lay, length, written
-from retro_engine.errors import InputError, one_line, quoted
+from retro_engine.commands import Command, Output, standard_input, warn
+from retro_engine.errors import InputError, SomeRefused, one_line, quoted
 from retro_engine.files import decode, read_text
-from retro_engine.games.commands import Command, SomeRefused, answer, warn
 from retro_engine.games.gamefile import parse_json
-from retro_engine.games.match import add_match_arguments, check_level, run_match
+from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.language import verbatim
 
 
@@ -29,7 +28,7 @@ def _tile(text: object) -> Tile:
         raise InputError(f"{quoted(text)} is not a tile such as R:NES") from None
 
 
-def _resolve_case(args: Namespace, case: object) -> None:
+def _resolve_case(out: Output, case: object) -> None:
     match case:
         case {"board": dict(tiles), "play": [name, text], **rest}:
             board = {_square(name): _tile(tile) for name, tile in tiles.items()}
@@ -44,21 +43,21 @@ def _resolve_case(args: Namespace, case: object) -> None:
     listing = " ".join(f"{name}={tile}" for name, tile in written(after).items())
     sentence = f"{listing}; the new tile's zone has length {length(after, square)}"
     title = f"{one_line(rest['name'])}: " if "name" in rest else ""
-    answer(args, title + sentence, {"board": written(after)})
+    out.answer(title + sentence, {"board": written(after)})
 
 
-def _resolve(args: Namespace) -> None:
-    text = decode(sys.stdin.buffer.read()) if args.file == "-" else read_text(Path(args.file), 64)
+def _resolve(out: Output, file: str) -> None:
+    text = decode(standard_input().read()) if file == "-" else read_text(Path(file), 64)
     try:
         cases = parse_json(text, foreign=verbatim("this is not a JSON list of cases"))
     except InputError as error:
-        raise InputError(f"{args.file}: {error}") from None
+        raise InputError(f"{file}: {error}") from None
     refused = False
     for number, case in enumerate(cases if isinstance(cases, list) else [cases], start=1):
         try:
-            _resolve_case(args, case)
+            _resolve_case(out, case)
         except InputError as error:
-            warn(f"{args.file}: case {number}: {error}")
+            warn(f"{file}: case {number}: {error}")
             refused = True
     if refused:
         raise SomeRefused
@@ -69,9 +68,10 @@ def _match_arguments(parser: ArgumentParser) -> None:
     add_layout_flag(parser)
 
 
-def _match(args: Namespace) -> None:
-    first, second = (OPPONENTS[check_level(name, LEVELS)] for name in (args.a, args.b))
-    run_match(args, lambda seed: Esope(args.layout, seed), first, second)
+def _match(out: Output, a: str, b: str, layout: str, games: int, seed: int, opening: int) -> None:
+    first, second = (OPPONENTS[check_level(name, LEVELS)] for name in (a, b))
+    results = play_match(lambda seed: Esope(layout, seed), first, second, games, seed, opening)
+    report_match(out, a, b, games, results)
 
 
 COMMANDS = {

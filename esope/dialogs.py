@@ -7,9 +7,10 @@ from esope.opponents import LEVELS
 from esope.rules import LAYOUTS
 from esope.sprites import GREEN_PEN, GREY, PENS, RED_PEN
 from esope.zones import board_of
+from retro_engine.frontend.console import Console
 from retro_engine.language import Text, verbatim
-from retro_engine.machines.bezel import Rect
 from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.geometry import Rect
 
 _CHOICES = (None, *LEVELS)
 _LAYOUT, _BUTTON = -1, -2  # beside the two sides, the groups of controls
@@ -71,18 +72,19 @@ _ABOUT = (
 
 
 def options(
-    cpc: Cpc, layout: str, levels: Sequence[str | None]
+    console: Console[Cpc], layout: str, levels: Sequence[str | None]
 ) -> tuple[str, list[str | None]] | None:
     """The starting board and the two players; None if the window was cancelled."""
+    cpc = console.machine
     chosen = {_LAYOUT: layout, 0: levels[0], 1: levels[1]}
-    controls = widgets.Controls(cpc.bezel, _PLACES, (_LAYOUT, layout))
+    controls = widgets.Controls(console.status, _PLACES, (_LAYOUT, layout))
     controls.focus(controls.focused)
-    cpc.bezel.offer(texts.OPTIONS_KEYS)
-    _draw_options(cpc)
+    console.status.offer(texts.OPTIONS_ACTIONS)
+    _draw_options(console)
     while True:
         with cpc.at_once():
-            _draw_choices(cpc, chosen)
-        event = cpc.next_event()
+            _draw_choices(console, chosen)
+        event = console.next_event()
         control = (
             _OK if event in ("o", "O") else _CANCEL if event == "ESC" else controls.take(event)
         )
@@ -95,18 +97,20 @@ def options(
             cpc.sound(1, 119, 3, 11)
 
 
-def _draw_options(cpc: Cpc) -> None:
+def _draw_options(console: Console[Cpc]) -> None:
+    cpc = console.machine
     cpc.fresh_screen(sprites.INKS)
-    cpc.write_at(2, 1, Text("Plateau de depart", "Starting board"), GREY)
+    cpc.write_at(2, 1, console.words(Text("Plateau de depart", "Starting board")), GREY)
     for side, column in enumerate((23, 36)):
-        cpc.write_at(column, 1, texts.SIDES[side], PENS[side])
+        cpc.write_at(column, 1, console.words(texts.SIDES[side]), PENS[side])
     for i, level in enumerate(_CHOICES):
-        cpc.write_at(28, 4 + 3 * i, cpc.words(_PLAYER_NAMES[level]).center(8), GREY)
-    widgets.button(cpc, 12, 7, verbatim("OK"))
-    widgets.button(cpc, 23, 7, Text("Annuler", "Cancel"))
+        cpc.write_at(28, 4 + 3 * i, console.words(_PLAYER_NAMES[level]).center(8), GREY)
+    widgets.button(console, 12, 7, verbatim("OK"))
+    widgets.button(console, 23, 7, Text("Annuler", "Cancel"))
 
 
-def _draw_choices(cpc: Cpc, chosen: dict[int, str | None]) -> None:
+def _draw_choices(console: Console[Cpc], chosen: dict[int, str | None]) -> None:
+    cpc = console.machine
     for (group, value), rect in _PLACES.items():
         picked = chosen.get(group) == value
         if group == _LAYOUT:
@@ -115,16 +119,17 @@ def _draw_choices(cpc: Cpc, chosen: dict[int, str | None]) -> None:
         elif group != _BUTTON:
             widgets.frame(cpc, rect, PENS[group] if picked else sprites.BLACK)
             cpc.blit(sprites.icon(value, PENS[group] if picked else GREY), rect.x + 3, rect.y + 3)
-    cpc.write_at(2, 22, cpc.words(_LAYOUT_NAMES[str(chosen[_LAYOUT])]).ljust(38), GREEN_PEN)
+    cpc.write_at(2, 22, console.words(_LAYOUT_NAMES[str(chosen[_LAYOUT])]).ljust(38), GREEN_PEN)
 
 
-def about(cpc: Cpc) -> None:
+def about(console: Console[Cpc]) -> None:
+    cpc = console.machine
     cpc.fresh_screen(sprites.INKS)
     widgets.frame(cpc, Rect(4, 4, 312, 172), GREY)
     screen.draw_logo(cpc, 100, 14)
     row = 6
     for text, pen in _ABOUT:
-        row = widgets.paragraph(cpc, 3, row, 36, text, pen) + 1
-    widgets.button(cpc, 18, 6, verbatim("OK"))
-    cpc.bezel.offer(texts.ABOUT_KEYS)
-    cpc.next_event()
+        row = widgets.paragraph(console, 3, row, 36, text, pen) + 1
+    widgets.button(console, 18, 6, verbatim("OK"))
+    console.status.offer(texts.ABOUT_ACTIONS)
+    console.next_event()

@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from esope import dialogs, rules, screen, texts, tutorial, widgets, zones
 from esope.opponents import LEVELS, OPPONENTS
@@ -11,6 +12,7 @@ from esope.rules import DEFAULT_LAYOUT, LAYOUTS, Position
 from esope.sprites import GREY, INKS, PENS
 from esope.zones import NAMES, SQUARES
 from retro_engine.errors import Leave
+from retro_engine.frontend.status import Table
 from retro_engine.games import messages
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
@@ -18,10 +20,9 @@ from retro_engine.games.rules import Options
 from retro_engine.games.search import Opponent
 from retro_engine.games.sides import add_side_flags, chosen_levels
 from retro_engine.language import Text
-from retro_engine.machines import events
-from retro_engine.machines.bezel import Rect, Sheet
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.events import Event
+from retro_engine.machines.geometry import Rect
+from retro_engine.machines.machine import Event
 
 _SIDES, _USUAL_LEVEL = ("red", "green"), "2"
 _PLACES = {
@@ -42,10 +43,18 @@ _DRAW = (Text("Partie", "A"), Text("nulle", "draw"))
 _TO_PLAY, _THINKS = Text("joue", "to play"), Text("cherche", "thinks")
 
 
-class Esope(Program[Cpc, Position]):
+class OwnSettings(NamedTuple):
+    level: str | None
+    red: str | None
+    green: str | None
+    layout: str
+
+
+class Esope(Program[Cpc, Position, OwnSettings]):
     NAME = "esope"
     TITLE = texts.TITLE
     MACHINE = Cpc
+    SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES
     LEVELS = LEVELS
 
@@ -55,8 +64,8 @@ class Esope(Program[Cpc, Position]):
         add_layout_flag(parser)
 
     def set_up(self) -> None:
-        self.layout: str = self.args.layout
-        self.controls = widgets.Controls(self.bezel, _PLACES, "e5")
+        self.layout: str = self.own.layout
+        self.controls = widgets.Controls(self.status, _PLACES, "e5")
         self._drawn: object = None
         self._typed = ""
         self._confirming = False
@@ -73,47 +82,50 @@ class Esope(Program[Cpc, Position]):
         return OPPONENTS[level]
 
     def run(self) -> None:
-        if not self.current:
-            levels = chosen_levels(self.args, _SIDES, _USUAL_LEVEL)
-            self.new_game(*(Player(level=level) for level in levels))
+        if not self.session.current:
+            own = self.own
+            levels = chosen_levels(
+                (own.red, own.green), own.level or _USUAL_LEVEL, self.settings.demo
+            )
+            self.session.new_game(*(Player(level=level) for level in levels))
         while True:
             self.draw_all()
             while not self.game.over:
-                self.make_move(self.automatic_move() or self.read_move())
-            if not self.args.demo:
+                self.make_move(self.session.automatic_move() or self.read_move())
+            if not self.settings.demo:
                 self.read_move()  # no square is left, so only a button ends this
-            self.end_demo_game()
-            self.new_game(*self.game.players)
+            self.session.end_demo_game()
+            self.session.new_game(*self.game.players)
 
     def draw_all(self) -> None:
         cpc = self.machine
-        self.bezel.has_own_help = True
-        if self.bezel.cursor:
+        self.status.has_own_help = True
+        if self.status.cursor:
             self.controls.focus(self.controls.focused)
         if self.game is not self._drawn:  # Nouveau and Options start from a loaded game's board
             self._drawn, self.layout = self.game, str(self.game.options["layout"])
-        self.bezel.offer(texts.KEYS)
-        with cpc.at_once(self.restarted):
+        self.status.offer(texts.ACTIONS)
+        with cpc.at_once(self.session.restarted):
             cpc.fresh_screen(INKS)
             screen.draw_board(cpc, self.game.position.board)
-            screen.draw_panel(cpc, self.game.position, self.game.players)
+            screen.draw_panel(self.console, self.game.position, self.game.players)
             self.show_status()
 
     def show_status(self) -> None:
         game = self.game
         side = game.rules.winner(game.position) if game.over else game.position.side
         if side is None:
-            screen.show_message(self.machine, _DRAW, GREY)
+            screen.show_message(self.console, _DRAW, GREY)
         elif len(game.moves) < 2 and not game.player.level:
-            screen.show_message(self.machine, _POINTER, PENS[1])
+            screen.show_message(self.console, _POINTER, PENS[1])
         else:
             verb = _WINS if game.over else _THINKS if game.player.level else _TO_PLAY
-            screen.show_message(self.machine, ("", texts.SIDES[side], verb), PENS[side])
+            screen.show_message(self.console, ("", texts.SIDES[side], verb), PENS[side])
 
     def make_move(self, move: str) -> None:
         cpc, before, square = self.machine, self.game.position, SQUARES[move]
         by_computer = self.game.player.level is not None
-        self.play(move)
+        self.session.play(move)
         if by_computer:
             screen.blink(cpc, {**before.board, square: before.next_tile}, [square], times=2)
         outcome = zones.lay(before.board, square, before.next_tile)
@@ -125,7 +137,7 @@ class Esope(Program[Cpc, Position]):
             screen.fanfare(cpc)
 
     def read_move(self) -> str:
-        while not (move := self.serve(self.next_event())):
+        while not (move := self.serve(self.session.next_event())):
             pass
         return move
 
@@ -159,58 +171,58 @@ class Esope(Program[Cpc, Position]):
         board = self.game.position.board
         length = zones.length(board, square) if zones.is_active(board, square) else None
         screen.show_length(self.machine, length)
-        self.bezel.say(texts.CLOSED if length is None else texts.LENGTH.format(length=length))
-        self.bezel.hints = [screen.square_rect(member) for member in zones.zone_of(board, square)]
+        self.status.say(texts.CLOSED if length is None else texts.LENGTH.format(length=length))
+        self.status.hints = [screen.square_rect(member) for member in zones.zone_of(board, square)]
 
     def press(self, button: str, confirmed: bool) -> None:
         under_way = bool(self.game.moves) and not self.game.over
         if button == "quit":
             raise Leave
         if button == "back":
-            self.machine.on_command(events.UNDO)
+            self.session.undo()
         elif button == "new" and under_way and not confirmed:
             self._confirming = True
-            self.bezel.say(texts.NEW_AGAIN)
+            self.status.say(texts.NEW_AGAIN)
         elif button == "new":
-            self.new_game(*self.game.players)
-            self.restart()
+            self.session.new_game(*self.game.players)
+            self.session.restart()
         elif button == "about":
             self._leave_board()
-            dialogs.about(self.machine)
-            self.restart()
+            dialogs.about(self.console)
+            self.session.restart()
         else:
             self.change_options(under_way)
 
     def change_options(self, under_way: bool) -> None:
         self._leave_board()
         game, before = self.game, self.layout
-        if choice := dialogs.options(self.machine, before, [p.level for p in game.players]):
+        if choice := dialogs.options(self.console, before, [p.level for p in game.players]):
             self.layout = choice[0]
             game.players = [Player(level=level) for level in choice[1]]
         if self.layout != before and not under_way:
-            self.new_game(*game.players)
-        self.restart(texts.NEXT_GAME if self.layout != before and under_way else None)
+            self.session.new_game(*game.players)
+        self.session.restart(texts.NEXT_GAME if self.layout != before and under_way else None)
 
     def _leave_board(self) -> None:
-        self.bezel.clear()
-        self.bezel.cursor = None
-        self.bezel.has_own_help = False
+        self.status.clear()
+        self.status.cursor = None
+        self.status.has_own_help = False
 
     def own_help(self) -> None:
         self._leave_board()
-        tutorial.teach(self.machine)
-        self.restart()
+        tutorial.teach(self.console)
+        self.session.restart()
 
     def hint(self) -> tuple[Text, Sequence[Rect]]:
-        move = self.suggest("ete94")
+        move = self.session.suggest("ete94")
         return messages.TRY.format(move=move), [_PLACES[move]]
 
-    def variables(self) -> Sequence[Sheet]:
+    def variables(self) -> Sequence[Table]:
         active = sorted(outline_of(self.game.position.board).zones, key=lambda zone: -zone[1])
         rows = [
             (texts.SIDES[s], length, tiles, ports.bit_count()) for s, length, tiles, ports in active
         ]
-        return [Sheet(texts.ZONES, [texts.ZONE_HEADINGS, *rows[:20]])]
+        return [Table(texts.ZONES, [texts.ZONE_HEADINGS, *rows[:20]])]
 
 
 def add_layout_flag(parser: ArgumentParser) -> None:

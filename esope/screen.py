@@ -6,10 +6,11 @@ from esope import sprites, widgets
 from esope.rules import VISIBLE, Position
 from esope.sprites import BLACK, GREY, PENS, TILE
 from esope.zones import NEIGHBOURS, SIZE, Board, Outcome, Tile
+from retro_engine.frontend.console import Console
 from retro_engine.games.gamefile import Player
 from retro_engine.language import Text
-from retro_engine.machines.bezel import Rect
 from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.geometry import Rect
 
 LEFT, TOP = 18, 17
 
@@ -53,7 +54,8 @@ def draw_logo(cpc: Cpc, x: int = 194, y: int = 2) -> None:
         cpc.blit(cpc.lettering(letter, 3, 2, str(PENS[i % 2]) * 8), x + 24 * i, y)
 
 
-def draw_panel(cpc: Cpc, position: Position, players: Sequence[Player]) -> None:
+def draw_panel(console: Console[Cpc], position: Position, players: Sequence[Player]) -> None:
+    cpc = console.machine
     draw_logo(cpc)
     widgets.frame(cpc, _PANEL, GREY)
     for side, player in enumerate(players):
@@ -62,7 +64,7 @@ def draw_panel(cpc: Cpc, position: Position, players: Sequence[Player]) -> None:
         cpc.tag((221, 275)[side], 138, "◀▶"[side], PENS[side])
         draw_stack(cpc, position, side)
     for _, column, width, label in BUTTONS:
-        widgets.button(cpc, column, width, label)
+        widgets.button(console, column, width, label)
     update_panel(cpc, position)
 
 
@@ -77,11 +79,12 @@ def update_panel(cpc: Cpc, position: Position) -> None:
     show_length(cpc, None)
 
 
-def show_message(cpc: Cpc, lines: Sequence[Text | str], pen: int) -> None:
+def show_message(console: Console[Cpc], lines: Sequence[Text | str], pen: int) -> None:
     """A few words of seven letters at most, between the stacks."""
+    cpc = console.machine
     cpc.box(222, 80, 60, 56, BLACK)
     for i, line in enumerate(lines):
-        words = cpc.words(line)
+        words = console.words(line)
         cpc.write_at(29 + (7 - len(words)) // 2, 12 + i, words, pen)
 
 

@@ -1,6 +1,7 @@
-"""What the bezel says, and the names of the sides."""
+"""What the status bar says, and the names of the sides."""
 
-from retro_engine.games import messages
+from retro_engine.frontend import actions
+from retro_engine.frontend.actions import action, gesture
 from retro_engine.language import Text, verbatim
 
 TITLE = Text(
@@ -26,27 +27,27 @@ RULES = (
 )
 SIDES = (Text("Rouge", "Red"), Text("Vert", "Green"))
 
-KEYS = {
-    "CLICK": Text("poser, mesurer", "lay, measure"),
-    "ARROWS": Text("viser", "aim"),
-    "ENTER": Text("valider", "choose"),
-    "R": Text("retour", "back"),
-    "O": verbatim("options"),
-    "F2": messages.HINT,
-    "F1": Text("la règle", "the rules"),
-}
-OPTIONS_KEYS = {
-    "ARROWS": Text("viser", "aim"),
-    "ENTER": Text("choisir", "choose"),
-    "O": verbatim("OK"),
-    "ESC": Text("annuler", "cancel"),
-}
-ABOUT_KEYS = {"ENTER": Text("retour au jeu", "back to the game")}
-TUTORIAL_KEYS = {
-    "ENTER": Text("la suite", "go on"),
-    "ESC": Text("retour au jeu", "back to the game"),
-    "F1": Text("toutes les touches", "all the keys"),
-}
+ACTIONS = (
+    gesture(Text("poser, mesurer", "lay, measure"), actions.CLICK),
+    actions.AIM,
+    action(Text("valider", "choose"), "ENTER"),
+    action(Text("retour", "back"), "R"),
+    action(verbatim("options"), "O"),
+    actions.HINT,
+    action(Text("la règle", "the rules"), "F1"),
+)
+OPTIONS_ACTIONS = (
+    actions.AIM,
+    action(Text("choisir", "choose"), "ENTER"),
+    action(verbatim("OK"), "O"),
+    action(Text("annuler", "cancel"), "ESC"),
+)
+ABOUT_ACTIONS = (action(Text("retour au jeu", "back to the game"), "ENTER"),)
+TUTORIAL_ACTIONS = (
+    action(Text("la suite", "go on"), "ENTER"),
+    action(Text("retour au jeu", "back to the game"), "ESC"),
+    action(Text("toutes les touches", "all the keys"), "F1"),
+)
 
 CLOSED = Text(
     "Cette zone est fermée : elle ne changera plus.",

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from esope import screen, texts, widgets
 from esope.sprites import GREY, INKS, PENS
 from esope.zones import SQUARES, Tile, board_of, lay
+from retro_engine.frontend.console import Console
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
 
@@ -107,20 +108,21 @@ _TO_PLAY = Text("ENTREE : poser le pion", "ENTER: lay the tile")
 _TO_GO_ON = Text("ENTREE : la suite", "ENTER: go on")
 
 
-def teach(cpc: Cpc) -> None:
-    cpc.bezel.offer(texts.TUTORIAL_KEYS)
+def teach(console: Console[Cpc]) -> None:
+    console.status.offer(texts.TUTORIAL_ACTIONS)
     page = 0
     while 0 <= page < len(EXAMPLES):
-        row = show_before(cpc, page)
-        step = _step(cpc, _TO_PLAY)
+        row = show_before(console, page)
+        step = _step(console, _TO_PLAY)
         if step == 1:
-            show_after(cpc, page, row)
-            step = _step(cpc, _TO_GO_ON)
+            show_after(console, page, row)
+            step = _step(console, _TO_GO_ON)
         page += step
 
 
-def show_before(cpc: Cpc, page: int) -> int:
+def show_before(console: Console[Cpc], page: int) -> int:
     """The board, with the coming tile in grey. Returns the next free row of text."""
+    cpc = console.machine
     example = EXAMPLES[page]
     tile, square = Tile.parse(example.tile), SQUARES[example.square]
     with cpc.at_once():
@@ -128,20 +130,24 @@ def show_before(cpc: Cpc, page: int) -> int:
         screen.draw_board(cpc, board_of(example.board))
         screen.draw_squares(cpc, {square: tile}, [square], GREY)
         screen.draw_logo(cpc)
-        cpc.write_at(_COLUMN, 4, example.title, PENS[tile.side])
-        return widgets.paragraph(cpc, _COLUMN, 6, _WIDTH, example.before, GREY) + 1
+        cpc.write_at(_COLUMN, 4, console.words(example.title), PENS[tile.side])
+        return widgets.paragraph(console, _COLUMN, 6, _WIDTH, example.before, GREY) + 1
 
 
-def show_after(cpc: Cpc, page: int, row: int) -> None:
+def show_after(console: Console[Cpc], page: int, row: int) -> None:
+    cpc = console.machine
     example = EXAMPLES[page]
     board, tile, square = board_of(example.board), Tile.parse(example.tile), SQUARES[example.square]
     outcome = lay(board, square, tile)
     screen.show_move(cpc, board, square, tile, outcome)
-    widgets.paragraph(cpc, _COLUMN, row, _WIDTH, example.after, PENS[outcome.board[square].side])
+    widgets.paragraph(
+        console, _COLUMN, row, _WIDTH, example.after, PENS[outcome.board[square].side]
+    )
 
 
-def _step(cpc: Cpc, prompt: Text) -> int:
+def _step(console: Console[Cpc], prompt: Text) -> int:
     """How many pages to move: on, back, or right out."""
-    cpc.write_at(3, 24, cpc.words(prompt).ljust(30), GREY)
-    event = cpc.next_event()
+    cpc = console.machine
+    cpc.write_at(3, 24, console.words(prompt).ljust(30), GREY)
+    event = console.next_event()
     return len(EXAMPLES) if event == "ESC" else -1 if event in ("LEFT", "BACKSPACE") else 1

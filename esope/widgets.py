@@ -4,10 +4,13 @@ from collections.abc import Hashable, Mapping
 from typing import Generic, TypeVar
 
 from esope.sprites import BLACK, GREY
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.keys import ARROWS
+from retro_engine.frontend.status import Status
 from retro_engine.language import Text, wrap
-from retro_engine.machines.bezel import Bezel, Rect
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.events import ARROWS, Click, Event
+from retro_engine.machines.geometry import Click, Rect
+from retro_engine.machines.machine import Event
 
 K = TypeVar("K", bound=Hashable)
 
@@ -19,9 +22,12 @@ def frame(cpc: Cpc, rect: Rect, pen: int, inside: int = BLACK) -> None:
     cpc.box(rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2, inside)
 
 
-def paragraph(cpc: Cpc, column: int, row: int, width: int, text: Text, pen: int) -> int:
+def paragraph(
+    console: Console[Cpc], column: int, row: int, width: int, text: Text, pen: int
+) -> int:
     """Wrapped text; returns the row after it."""
-    lines = wrap(cpc.words(text), width)
+    cpc = console.machine
+    lines = wrap(console.words(text), width)
     for i, line in enumerate(lines):
         cpc.write_at(column, row + i, line, pen)
     return row + len(lines)
@@ -31,18 +37,19 @@ def button_rect(column: int, width: int) -> Rect:
     return Rect(8 * column - 11, 8 * BUTTON_ROW - 11, 8 * width + 6, 14)
 
 
-def button(cpc: Cpc, column: int, width: int, label: Text) -> None:
+def button(console: Console[Cpc], column: int, width: int, label: Text) -> None:
+    cpc = console.machine
     x, y, across, down = button_rect(column, width)
     cpc.box(x + 1, y, across - 2, down, GREY)
     cpc.box(x, y + 1, across, down - 2, GREY)
-    cpc.write_at(column, BUTTON_ROW, cpc.words(label).center(width), BLACK, paper=GREY)
+    cpc.write_at(column, BUTTON_ROW, console.words(label).center(width), BLACK, paper=GREY)
 
 
 class Controls(Generic[K]):
     """Places that a click, or the arrows and Enter, can choose."""
 
-    def __init__(self, bezel: Bezel, places: Mapping[K, Rect], first: K) -> None:
-        self._bezel = bezel
+    def __init__(self, status: Status, places: Mapping[K, Rect], first: K) -> None:
+        self._bezel = status
         self._places = places
         self._focus = first
 

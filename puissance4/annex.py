@@ -6,9 +6,10 @@ from typing import NoReturn
 from puissance4 import texts
 from puissance4.rules import NAMES, Position, place
 from retro_engine.errors import Leave
+from retro_engine.frontend.console import Console
 from retro_engine.language import Text
-from retro_engine.machines.bezel import Rect
 from retro_engine.machines.cpc import USUAL_INKS, Cpc
+from retro_engine.machines.geometry import Rect
 from retro_engine.machines.trace import routine
 
 _LETTERS = Text(" 0 | J | R ", " 0 | Y | R ")
@@ -19,17 +20,17 @@ _WINS = Text("Le joueur {n} gagne !", "Player {n} wins !")
 _DRAW = Text("Match nul !", "A draw !")  # ours: the program has no draw
 
 
-class Console:
-    def __init__(self, cpc: Cpc, as_printed: bool) -> None:
-        self._cpc = cpc
+class AnnexScreen:
+    def __init__(self, console: Console[Cpc], as_printed: bool) -> None:
+        self._cpc, self._words, self._status = console.machine, console.words, console.status
         self._as_printed = as_printed
-        cpc.fresh_screen(USUAL_INKS)
+        self._cpc.fresh_screen(USUAL_INKS)
         self._unread: list[str] = []  # scanf keeps the rest of a line for its next call
 
     @routine("afficher")
     def show(self, position: Position) -> None:
         self._cpc.cls()
-        letters = self._cpc.words(_LETTERS).split("|")
+        letters = self._words(_LETTERS).split("|")
         for row in position.grid():
             self._cpc.print("".join(letters[entry] for entry in row))
 
@@ -37,9 +38,9 @@ class Console:
     def ask(self, position: Position, automatic: str | None = None) -> str:
         """The next move; the computer's is typed in for it."""
         cpc = self._cpc
-        cpc.print(cpc.words(_TURN.format(n=position.side + 1)))
+        cpc.print(self._words(_TURN.format(n=position.side + 1)))
         while True:
-            cpc.print(cpc.words(_PROMPT), end="")
+            cpc.print(self._words(_PROMPT), end="")
             if automatic:
                 cpc.print(automatic)
                 cpc.wait(400)
@@ -48,7 +49,7 @@ class Console:
             if move in NAMES and position.landing(int(move) - 1):
                 return move
             if move in NAMES:
-                cpc.print(cpc.words(FULL))
+                cpc.print(self._words(FULL))
                 cpc.sound(1, 400)
 
     def _scan(self) -> str:
@@ -68,16 +69,16 @@ class Console:
 
     def _loop_for_ever(self) -> NoReturn:
         cpc = self._cpc
-        cpc.bezel.say(texts.STUCK)
+        self._status.say(texts.STUCK)
         while True:
-            cpc.print(cpc.words(_PROMPT), end="")
+            cpc.print(self._words(_PROMPT), end="")
             if cpc.inkey() == chr(252):
                 raise Leave
 
     @routine("main")
     def announce(self, winner: int | None) -> None:
         self._cpc.print()
-        self._cpc.print(self._cpc.words(_DRAW if winner is None else _WINS.format(n=winner + 1)))
+        self._cpc.print(self._words(_DRAW if winner is None else _WINS.format(n=winner + 1)))
 
     def cell_rect(self, bit: int) -> Rect:
         row, column = place(bit)

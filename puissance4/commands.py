@@ -1,36 +1,32 @@
 """The text commands."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from random import Random
 
+from puissance4.notation import read_position
 from puissance4.opponents import LEVELS, OPPONENTS
 from puissance4.paper import base3
-from puissance4.rules import FourInARow, Position, parse_columns
+from puissance4.rules import FourInARow
 from puissance4.solver import Solver
-from retro_engine.errors import InputError
-from retro_engine.games.commands import (
+from retro_engine.commands import (
     Command,
-    answer,
+    Output,
     for_each_position,
     node_progress,
     whole_number,
 )
-from retro_engine.games.match import add_match_arguments, check_level, run_match
-from retro_engine.games.search import Thought
+from retro_engine.errors import InputError
+from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
+from retro_engine.games.search import SearchContext
 
 
 def _columns_argument(parser: ArgumentParser) -> None:
     parser.add_argument("columns", metavar="COLUMNS", help="as in 4453; - reads one game a line")
 
 
-def _position(args: Namespace, text: str) -> Position:
-    """On standard input, what follows the moves on a line (often the score) is left alone."""
-    return parse_columns(text.split()[0] if args.columns == "-" else text.strip())
-
-
-def _solve(args: Namespace) -> None:
+def _solve(out: Output, columns: str) -> None:
     def solve(text: str) -> None:
-        position = _position(args, text)
+        position = read_position(text)
         solver = Solver(poll=lambda: node_progress(solver.nodes))
         if FourInARow().winning_cells(position):
             score = (len(position.columns) + 1) // 2 - 22
@@ -38,9 +34,9 @@ def _solve(args: Namespace) -> None:
             score = solver.score(position)
         verdict = "wins" if score > 0 else "loses" if score < 0 else "draws"
         sentence = f"{score} ({('yellow', 'red')[position.side]} {verdict}; {solver.nodes} nodes)"
-        answer(args, sentence, {"score": score, "nodes": solver.nodes})
+        out.answer(sentence, {"score": score, "nodes": solver.nodes})
 
-    for_each_position(args.columns, solve)
+    for_each_position(columns, solve)
 
 
 def _move_arguments(parser: ArgumentParser) -> None:
@@ -49,28 +45,29 @@ def _move_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="chooses among equals")
 
 
-def _move(args: Namespace) -> None:
+def _move(out: Output, columns: str, level: str, seed: int) -> None:
     def move(text: str) -> None:
-        position = _position(args, text)
+        position = read_position(text)
         if not FourInARow().legal_moves(position):
             raise InputError(f"the game is over after move {len(position.columns)}")
-        column = OPPONENTS[args.level](position, Thought(Random(args.seed)))
-        answer(args, column, {"move": column})
+        column = OPPONENTS[level](position, SearchContext(Random(seed)))
+        out.answer(column, {"move": column})
 
-    for_each_position(args.columns, move)
-
-
-def _match(args: Namespace) -> None:
-    first, second = (OPPONENTS[check_level(name, LEVELS)] for name in (args.a, args.b))
-    run_match(args, lambda seed: FourInARow(), first, second)
+    for_each_position(columns, move)
 
 
-def _base3(args: Namespace) -> None:
-    if args.row is None:
+def _match(out: Output, a: str, b: str, games: int, seed: int, opening: int) -> None:
+    first, second = (OPPONENTS[check_level(name, LEVELS)] for name in (a, b))
+    results = play_match(lambda seed: FourInARow(), first, second, games, seed, opening)
+    report_match(out, a, b, games, results)
+
+
+def _base3(out: Output, row: int | None) -> None:
+    if row is None:
         for right, printed in zip(base3.winning_rows(), base3.printed_winning_rows()):
-            row = base3.digits(right)
-            fields = {"row": row, "number": right, "printed": printed}
-            answer(args, f"{row} is {right:4}; the paper prints {printed:4}", fields)
+            digits = base3.digits(right)
+            fields = {"row": digits, "number": right, "printed": printed}
+            out.answer(f"{digits} is {right:4}; the paper prints {printed:4}", fields)
         return
     for name, formula in (
         ("f", base3.first_attempt),
@@ -78,9 +75,9 @@ def _base3(args: Namespace) -> None:
         ("f_c as worked", base3.worked_formula),
         ("f_c mended", base3.digit),
     ):
-        found = [formula(args.row, c) for c in range(7, 0, -1)]
+        found = [formula(row, c) for c in range(7, 0, -1)]
         sentence = f"{name:<15}" + "".join(f"{value:7}" for value in found)
-        answer(args, sentence, {"formula": name, "digits": found})
+        out.answer(sentence, {"formula": name, "digits": found})
 
 
 COMMANDS = {

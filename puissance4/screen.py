@@ -5,10 +5,10 @@ from typing import NamedTuple
 from puissance4 import sprites
 from puissance4.rules import COLUMNS, NAMES, ROWS, Position, cell, place
 from puissance4.sprites import BLACK, BLUE, PENS, RED_PEN, YELLOW_PEN
+from retro_engine.frontend.console import Console
 from retro_engine.language import Text
-from retro_engine.machines.bezel import Rect
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.events import Click
+from retro_engine.machines.geometry import Click, Rect
 
 _FRAME_MS = 20
 _GRAVITY = 0.9  # pixels a frame, each frame
@@ -33,8 +33,9 @@ LARGE = Layout(8, 32, 24)
 SMALL = Layout(4, 56, 20)  # leaves 21 columns for the paper's tables
 
 
-def write_centred(cpc: Cpc, row: int, text: Text | str, pen: int) -> None:
-    cpc.write_at(21 - (len(cpc.words(text)) + 1) // 2, row, text, pen)
+def write_centred(console: Console[Cpc], row: int, text: Text | str, pen: int) -> None:
+    cpc = console.machine
+    cpc.write_at(21 - (len(console.words(text)) + 1) // 2, row, console.words(text), pen)
 
 
 class Rack:
@@ -129,9 +130,10 @@ class Rack:
         return Rect(self._layout.x(column), self._layout.y(row), *[self._layout.cell] * 2)
 
 
-def show_message(cpc: Cpc, text: Text | str, side: int | None) -> None:
+def show_message(console: Console[Cpc], text: Text | str, side: int | None) -> None:
+    cpc = console.machine
     cpc.box(0, 192, 320, 8, BLACK)
-    cpc.write_at(2, 25, text, BLUE if side is None else PENS[side])
+    cpc.write_at(2, 25, console.words(text), BLUE if side is None else PENS[side])
 
 
 def logo(cpc: Cpc, text: str, x: int, y: int, x_scale: int, y_scale: int) -> None:

@@ -7,6 +7,7 @@ from puissance4.paper import base3, forks, matrices, weights
 from puissance4.rules import COLUMNS, ROWS, Position, cell
 from puissance4.screen import logo
 from puissance4.sprites import BLACK, BLUE, PENS, YELLOW_PEN
+from retro_engine.frontend.console import Console
 from retro_engine.games.gamefile import Player
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
@@ -24,43 +25,50 @@ def player_name(level: str | None) -> Text:
     return verbatim(level) if level else _PERSON
 
 
-def show_players(cpc: Cpc, position: Position, players: Sequence[Player], fresh: bool) -> None:
+def show_players(
+    console: Console[Cpc], position: Position, players: Sequence[Player], fresh: bool
+) -> None:
+    cpc = console.machine
     if fresh:
         logo(cpc, "PUISSANCE", 184, 12, 1, 2)
         logo(cpc, "4", 268, 4, 4, 4)
         for side, player in enumerate(players):
             cpc.blit(sprites.disc(side, 24), 188, 60 + 40 * side)
-            cpc.write_at(28, 9 + 5 * side, SIDES[side], PENS[side])
-            cpc.write_at(28, 10 + 5 * side, player_name(player.level), BLUE)
+            cpc.write_at(28, 9 + 5 * side, console.words(SIDES[side]), PENS[side])
+            cpc.write_at(28, 10 + 5 * side, console.words(player_name(player.level)), BLUE)
         for row, line in enumerate(_OTHER_VIEWS, start=22):
-            cpc.write_at(25, row, line, BLUE)
-    cpc.write_at(25, 19, _MOVES.format(count=len(position.columns)), YELLOW_PEN)
+            cpc.write_at(25, row, console.words(line), BLUE)
+    cpc.write_at(25, 19, console.words(_MOVES.format(count=len(position.columns))), YELLOW_PEN)
 
 
-def _table(cpc: Cpc, title: Text, entry: Callable[[int, int], tuple[str, int]], step: int) -> None:
+def _table(
+    console: Console[Cpc], title: Text, entry: Callable[[int, int], tuple[str, int]], step: int
+) -> None:
+    cpc = console.machine
     cpc.box(8 * (_LEFT - 1), 24, 168, 168, BLACK)
-    cpc.write_at(_LEFT + 1, 4, title, YELLOW_PEN)
+    cpc.write_at(_LEFT + 1, 4, console.words(title), YELLOW_PEN)
     for row in range(ROWS):
         for column in range(COLUMNS):
             cpc.write_at(_LEFT + step * column + (step < 3), 6 + 2 * row, *entry(row, column))
 
 
-def _notes(cpc: Cpc, *lines: tuple[Text | str, int]) -> None:
+def _notes(console: Console[Cpc], *lines: tuple[Text | str, int]) -> None:
+    cpc = console.machine
     for row, (line, pen) in enumerate(lines, start=19):
-        cpc.write_at(_LEFT + 1, row, line, pen)
+        cpc.write_at(_LEFT + 1, row, console.words(line), pen)
 
 
-def _matrix(cpc: Cpc, position: Position) -> None:
+def _matrix(console: Console[Cpc], position: Position) -> None:
     grid = position.grid()
     _table(
-        cpc,
+        console,
         Text("II. LA MATRICE", "II. THE MATRIX"),
         lambda r, c: (f"{grid[r][c]:2}", _PEN_OF[grid[r][c]]),
         3,
     )
     total, player = matrices.complex_sum(grid), matrices.player_to_move(grid)
     _notes(
-        cpc,
+        console,
         (Text("Somme  : {n}", "Sum   : {n}").format(n=sum(map(sum, grid))), BLUE),
         (Text("Avec i : {z}", "With i: {z}").format(z=f"{total.real:g}+{total.imag:g}i"), BLUE),
         ("", BLUE),
@@ -74,10 +82,11 @@ def _verdict(winner: int) -> tuple[Text, int] | None:
     return (line, PENS[winner - 1]) if winner else None
 
 
-def _base3(cpc: Cpc, position: Position) -> None:
+def _base3(console: Console[Cpc], position: Position) -> None:
+    cpc = console.machine
     grid = position.grid()
     _table(
-        cpc,
+        console,
         Text("III. LA BASE 3", "III. BASE 3"),
         lambda r, c: (str(grid[r][c] % 3), _PEN_OF[grid[r][c]]),
         1,
@@ -88,7 +97,7 @@ def _base3(cpc: Cpc, position: Position) -> None:
     won = next((n for n in rows if n in base3.winning_rows()), None)
     erratum = Text("{n}, imprime {printed}", "{n}, printed {printed}")
     _notes(
-        cpc,
+        console,
         (Text("162 lignes gagnent", "162 winning rows"), BLUE),
         (Text("sur 2187", "out of 2187"), BLUE),
         ("", BLUE),
@@ -97,7 +106,7 @@ def _base3(cpc: Cpc, position: Position) -> None:
     )
 
 
-def _weights(cpc: Cpc, position: Position) -> None:
+def _weights(console: Console[Cpc], position: Position) -> None:
     grid = position.grid()
 
     def entry(row: int, column: int) -> tuple[str, int]:
@@ -107,9 +116,9 @@ def _weights(cpc: Cpc, position: Position) -> None:
         shown = "!!" if value >= weights.BLOCK else f"{int(value):2}{'½' if value % 1 else ''}"
         return shown, PENS[position.side] if position.playable & cell(row, column) else BLUE
 
-    _table(cpc, Text("IV. LES POIDS", "IV. THE WEIGHTS"), entry, 3)
+    _table(console, Text("IV. LES POIDS", "IV. THE WEIGHTS"), entry, 3)
     _notes(
-        cpc,
+        console,
         (
             Text("Pour {side}. Jouables", "For {side}. Playable").format(side=SIDES[position.side]),
             PENS[position.side],
@@ -120,7 +129,7 @@ def _weights(cpc: Cpc, position: Position) -> None:
     )
 
 
-def _forks(cpc: Cpc, position: Position) -> None:
+def _forks(console: Console[Cpc], position: Position) -> None:
     grid = position.grid()
     wins = [forks.winning_cells(position.discs(side), position.filled) for side in (0, 1)]
     held = [forks.find_forks(position.discs(side), position.filled) for side in (0, 1)]
@@ -134,7 +143,7 @@ def _forks(cpc: Cpc, position: Position) -> None:
         owners = [side for side in (0, 1) if wins[side] & cell(row, column)]
         return (" x", PENS[owners[0]]) if owners else (" ·", BLUE)
 
-    _table(cpc, Text("V. LES FOURCHETTES", "V. THE FORKS"), entry, 3)
+    _table(console, Text("V. LES FOURCHETTES", "V. THE FORKS"), entry, 3)
     kinds = {
         forks.DOUBLE: Text("{side} : double", "{side}: double"),
         forks.STACKED: Text("{side} : etagee", "{side}: stacked"),
@@ -145,7 +154,7 @@ def _forks(cpc: Cpc, position: Position) -> None:
         for kind in sorted({fork.kind for fork in held[side]})
     ]
     _notes(
-        cpc,
+        console,
         (Text("x gagne, F fourche", "x wins, F is a fork"), BLUE),
         *(found or [(Text("Pas de fourchette", "No fork"), BLUE)]),
     )

@@ -6,7 +6,7 @@ A score is for the side to move: zero is a draw, and a win is 22 minus the winne
 from collections.abc import Callable
 
 from puissance4.rules import BOARD, BOTTOM, CENTRE_FIRST, COLUMN_BITS, LINES, Position, threats
-from retro_engine.games import memos
+from retro_engine.games import caches
 from retro_engine.games.search import POLL_EVERY, OutOfNodes
 
 _MOST_ENTRIES = 2_500_000  # about 250 MB at the worst moment, while the dictionary grows
@@ -37,7 +37,7 @@ class _Choices(dict[int, list[tuple[int, int, _NewThreats, int]]]):
             for line in LINES:
                 star |= line if line & bit else 0
             self._cells[bit] = (bit, star, _NewThreats(bit))
-        memos.register(self.clear, *(cell[2].clear for cell in self._cells.values()))
+        caches.register(self.clear, *(cell[2].clear for cell in self._cells.values()))
 
     def __missing__(self, moves: int) -> list[tuple[int, int, _NewThreats, int]]:
         if len(self) > 5 * _MOST_CACHED:

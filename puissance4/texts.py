@@ -1,7 +1,9 @@
-"""What the bezel says."""
+"""What the status bar says."""
 
+from retro_engine.frontend import actions
+from retro_engine.frontend.actions import action
 from retro_engine.games import messages
-from retro_engine.language import Text, verbatim
+from retro_engine.language import Text
 
 TITLE = Text(
     "Puissance 4 (Dubuis, Landra et Ferrie), mis en scène sur CPC",
@@ -23,34 +25,34 @@ RULES = (
     ),
 )
 _VIEW = Text("autre vue", "next view")
-TITLE_KEYS = {
-    "UP/DOWN": Text("couleur", "side"),
-    "LEFT/RIGHT": Text("joueur", "player"),
-    "ENTER": Text("commencer", "start"),
-    "ESC": messages.LEAVE,
-}
-MOVE_KEYS = {
-    "1-7": messages.PLAY,
-    "LEFT/RIGHT": Text("viser", "aim"),
-    "ENTER": messages.PLAY,
-    "V": _VIEW,
-    "F2": messages.HINT,
-    "F3": messages.UNDO,
-}
-WATCHING_KEYS = {"V": _VIEW, "F8": verbatim("pause"), "ESC": messages.LEAVE}
-END_KEYS = {
-    "ENTER": Text("nouvelle partie", "new game"),
-    "V": _VIEW,
-    "F3": messages.UNDO,
-    "ESC": messages.LEAVE,
-}
-ANNEX_KEYS = {
-    "1-7": Text("colonne", "column"),
-    "ENTER": Text("valider", "confirm"),
-    "F2": messages.HINT,
-    "F3": messages.UNDO,
-}
-ANNEX_END_KEYS = {key: use for key, use in END_KEYS.items() if key != "V"}
+TITLE_ACTIONS = (
+    action(Text("couleur", "side"), "UP", "DOWN"),
+    action(Text("joueur", "player"), "LEFT", "RIGHT"),
+    action(Text("commencer", "start"), "ENTER"),
+    actions.LEAVE,
+)
+MOVE_ACTIONS = (
+    action(messages.PLAY, *"1234567"),
+    action(Text("viser", "aim"), "LEFT", "RIGHT"),
+    action(messages.PLAY, "ENTER"),
+    action(_VIEW, "V"),
+    actions.HINT,
+    actions.UNDO,
+)
+WATCHING_ACTIONS = (action(_VIEW, "V"), actions.PAUSE, actions.LEAVE)
+END_ACTIONS = (
+    action(Text("nouvelle partie", "new game"), "ENTER"),
+    action(_VIEW, "V"),
+    actions.UNDO,
+    actions.LEAVE,
+)
+ANNEX_ACTIONS = (
+    action(Text("colonne", "column"), *"1234567"),
+    action(Text("valider", "confirm"), "ENTER"),
+    actions.HINT,
+    actions.UNDO,
+)
+ANNEX_END_ACTIONS = tuple(offered for offered in END_ACTIONS if offered.label != _VIEW)
 STUCK = Text(
     "scanf bute sur une lettre, et le programme boucle sans fin. Échap en sort.",
     "scanf cannot get past a letter, so the program loops for ever. Esc breaks out.",

@@ -6,9 +6,12 @@ from puissance4 import screen, sprites, texts
 from puissance4.opponents import LEVELS
 from puissance4.side_views import SIDES, player_name
 from puissance4.sprites import BLUE, PENS, YELLOW_PEN
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.keys import ARROWS
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.events import ARROWS, Click, Event
+from retro_engine.machines.geometry import Click
+from retro_engine.machines.machine import Event
 
 _CHOICES = (None, *LEVELS)
 _ROWS = (14, 17)
@@ -29,13 +32,16 @@ _DESCRIPTIONS = {
 }
 
 
-def choose_sides(cpc: Cpc, levels: list[str | None], next_event: Callable[[], Event]) -> None:
+def choose_sides(
+    console: Console[Cpc], levels: list[str | None], next_event: Callable[[], Event]
+) -> None:
     """Let the player change `levels`, and return when the game is to start."""
-    _draw(cpc)
-    cpc.bezel.offer(texts.TITLE_KEYS)
+    cpc = console.machine
+    _draw(console)
+    console.status.offer(texts.TITLE_ACTIONS)
     side = 1
     while True:
-        _draw_choices(cpc, levels, side)
+        _draw_choices(console, levels, side)
         event, step = next_event(), 0
         if isinstance(event, Click):
             row = event.y // 8 + 1
@@ -55,23 +61,25 @@ def choose_sides(cpc: Cpc, levels: list[str | None], next_event: Callable[[], Ev
             cpc.sound(1, 119, 3, 11)
 
 
-def _draw(cpc: Cpc) -> None:
+def _draw(console: Console[Cpc]) -> None:
+    cpc = console.machine
     cpc.fresh_screen(sprites.INKS)
     screen.logo(cpc, "PUISSANCE 4", 27, 8, 3, 4)
-    screen.write_centred(cpc, 7, _SUBTITLE, BLUE)
+    screen.write_centred(console, 7, _SUBTITLE, BLUE)
     for i, colour in enumerate("0101100001010"):
         cpc.blit(sprites.disc(int(colour), 24), 4 + 24 * i, 64)
         cpc.blit(sprites.rack(24), 4 + 24 * i, 64)
     for side, row in enumerate(_ROWS):
         cpc.blit(sprites.disc(side, 20), 44, 8 * row - 14)
-        cpc.write_at(10, row, SIDES[side], PENS[side])
-    screen.write_centred(cpc, _START_ROW, _START, YELLOW_PEN)
-    screen.write_centred(cpc, 25, _AUTHORS, BLUE)
+        cpc.write_at(10, row, console.words(SIDES[side]), PENS[side])
+    screen.write_centred(console, _START_ROW, _START, YELLOW_PEN)
+    screen.write_centred(console, 25, _AUTHORS, BLUE)
 
 
-def _draw_choices(cpc: Cpc, levels: list[str | None], chosen: int) -> None:
+def _draw_choices(console: Console[Cpc], levels: list[str | None], chosen: int) -> None:
+    cpc = console.machine
     with cpc.at_once():
         for side, row in enumerate(_ROWS):
-            name = cpc.words(player_name(levels[side])).center(13)
+            name = console.words(player_name(levels[side])).center(13)
             cpc.write_at(19, row, f"◀{name}▶" if side == chosen else f" {name} ", PENS[side])
-        cpc.write_at(1, 19, cpc.words(_DESCRIPTIONS[levels[chosen]]).center(40), BLUE)
+        cpc.write_at(1, 19, console.words(_DESCRIPTIONS[levels[chosen]]).center(40), BLUE)

@@ -1,28 +1,36 @@
 """The command line of a program: the game itself, or one of its text commands."""
 
 import sys
-from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
+from retro_engine.commands import Command, Output
 from retro_engine.errors import InputError, quoted
-from retro_engine.flags import Parser, add_game_flags, add_machine_flags
-from retro_engine.games.commands import Command
+from retro_engine.exit_status import exit_status
+from retro_engine.flags import Parser, add_game_flags, add_machine_flags, pick
+from retro_engine.frontend.settings import Settings
 from retro_engine.games.program import Program
-from retro_engine.runner import Run, exit_status
+from retro_engine.games.settings import GameSettings
+from retro_engine.runner import DESKTOP, Host, Run
 
-AnyProgram = Program[Any, Any]
+AnyProgram = Program[Any, Any, Any]
+
+
+class Flags(NamedTuple):
+    common: Settings
+    game: GameSettings
+    own: Any  # the program's SETTINGS
 
 
 def main(program: type[AnyProgram], argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
     if words and not words[0].startswith("-"):
-        return exit_status(program.NAME, lambda: _run_command(program, words[0], words[1:]))
+        return exit_status(program.NAME, lambda: run_command(program, words[0], words[1:]))
     return exit_status(program.NAME, lambda: play(program, parse(program, words)))
 
 
-def parse(program: type[AnyProgram], words: Sequence[str]) -> Namespace:
+def parse(program: type[AnyProgram], words: Sequence[str]) -> Flags:
     epilog = None
     if "--help" in words or "-h" in words:
         lines = [f"  {name:<9}{command.summary}" for name, command in _commands(program).items()]
@@ -31,14 +39,19 @@ def parse(program: type[AnyProgram], words: Sequence[str]) -> Namespace:
     program.add_flags(parser)
     add_game_flags(parser)
     add_machine_flags(parser)
-    return parser.parse_args(words)
+    values = parser.read(words)
+    values["keeps_games"] = not (values["headless"] or values["demo"])
+    values["one_demo"] = values["headless"] and values["until"] is None
+    return Flags(pick(Settings, values), pick(GameSettings, values), pick(program.SETTINGS, values))
 
 
-def play(program: type[AnyProgram], args: Namespace) -> tuple[Run, AnyProgram | None]:
+def play(
+    program: type[AnyProgram], flags: Flags, host: Host = DESKTOP
+) -> tuple[Run, AnyProgram | None]:
     """The finished run, and its program unless the window was closed while it was loading."""
-    run, running = Run(program.NAME, args, [program.MACHINE]), None
+    run, running = Run(program.NAME, flags.common, [program.MACHINE], host), None
     with run.until_closed():
-        running = program(run.power_on(program.MACHINE), args)
+        running = program(run.power_on(program.MACHINE), flags.game, flags.own)
         run.state = running.state
         running.main()
     return run, running
@@ -50,16 +63,13 @@ def _commands(program: type[AnyProgram]) -> Mapping[str, Command]:
     return commands
 
 
-def _run_command(program: type[AnyProgram], name: str, words: Sequence[str]) -> None:
+def run_command(program: type[AnyProgram], name: str, words: Sequence[str]) -> None:
     commands = _commands(program)
     if name not in commands:
         raise InputError(f"unknown command {quoted(name)}; choose from {', '.join(commands)}")
-    parser = Parser(f"python -m {program.NAME} {name}", commands[name].summary)
-    commands[name].add_arguments(parser)
+    command = commands[name]
+    parser = Parser(f"python -m {program.NAME} {name}", command.summary)
+    command.add_arguments(parser)
     parser.add_argument("--json", action="store_true", help="one JSON object a line")
-    commands[name].run(parser.parse_args([_not_a_flag(word) for word in words]))
-
-
-def _not_a_flag(word: str) -> str:
-    """An Othello board may start with dashes; argparse lets a word with a space through."""
-    return f"{word} " if word.startswith("-") and len(word) >= 60 and "=" not in word else word
+    values = parser.read([command.prepare(word) for word in words])
+    command.run(Output(values.pop("json")), **values)

@@ -4,11 +4,15 @@ from retro_engine.language import Text, verbatim
 
 
 class InputError(Exception):
-    """Bad input. It is shown as one line: on standard error, or on the bezel."""
+    """Bad input. It is shown as one line: on standard error, or in the status bar."""
 
     def __init__(self, reason: Text | str) -> None:
         self.reason = reason if isinstance(reason, Text) else verbatim(reason)
         super().__init__(self.reason.en)
+
+
+class SomeRefused(Exception):
+    """Each fault has had its line, and the rest was served: only the exit status is left."""
 
 
 class IllegalMove(InputError):

@@ -1,9 +1,10 @@
 """Reading files as people save them, and writing them without ever losing the old one."""
 
-import codecs
 import contextlib
 import os
-import sys
+import stat
+from collections.abc import Iterable, Iterator
+from itertools import count
 from pathlib import Path
 
 from retro_engine.errors import InputError
@@ -11,15 +12,16 @@ from retro_engine.language import Text
 
 MEGABYTE = 1 << 20
 
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 _CANNOT_READ = Text("lecture de {path} impossible : {cause}", "cannot read {path}: {cause}")
 _CANNOT_WRITE = Text("écriture de {path} impossible : {cause}", "cannot write {path}: {cause}")
 _TOO_LARGE = Text("{path} dépasse {size} Mo", "{path} is larger than {size} MB")
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_NOT_TEXT = Text("ce n'est pas du texte", "this is not text")
+_IN_FILE = Text("{path} : {reason}", "{path}: {reason}")
+_A_FOLDER = Text("c'est un dossier", "it is a folder")
+_NO_FOLDER = Text("il n'y a pas de dossier {folder}", "there is no folder {folder}")
+_READ_ONLY = Text("il est en lecture seule", "it is read-only")
+_FOLDER_READ_ONLY = Text("son dossier est en lecture seule", "its folder is read-only")
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -37,46 +39,77 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """Text from UTF-8, UTF-16 or Windows Latin-1, with plain line ends and plain spaces."""
-    text = _decoded(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    """Text from UTF-8, UTF-16, UTF-32 or Windows Latin-1, with plain line ends and spaces."""
+    from charset_normalizer import from_bytes  # slow to import, and most runs read no file
+
+    if (best := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+        raise InputError(_NOT_TEXT)
+    text = str(best).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     return text.replace("\ufeff", "").replace("\u00a0", " ").replace("\u202f", " ")
 
 
-def _decoded(data: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return data.decode(encoding, errors="replace")
-    # UTF-16 without a mark: nearly every other byte of Latin text is zero.
-    head = data[:400]
-    for zeros, letters, encoding in ((1, 0, "utf-16-le"), (0, 1, "utf-16-be")):
-        if head[zeros::2].count(0) > 0.4 * len(head) and 0 not in head[letters::2]:
-            return data.decode(encoding, errors="replace")
+@contextlib.contextmanager
+def naming(path: Path | str) -> Iterator[None]:
+    """Put a file's name before whatever is found wrong with its content."""
     try:
-        return data.decode("utf-8")
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        yield
+    except InputError as error:
+        raise InputError(_IN_FILE.format(path=path, reason=error.reason)) from None
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
-    return decode(read_bytes(path, megabytes))
+    data = read_bytes(path, megabytes)
+    with naming(path):
+        return decode(data)
 
 
-def write_safely(path: Path, data: bytes) -> None:
-    """Write through a temporary file and a rename: a failure leaves the earlier file whole."""
+def cannot_write(path: Path, cause: object) -> InputError:
+    return InputError(_CANNOT_WRITE.format(path=path, cause=cause))
+
+
+def check_writable(path: Path) -> None:
+    """Raise InputError for whatever can be known against a write before it is tried."""
+    folder = os.path.dirname(os.path.realpath(path))
     try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a device or a pipe must not be renamed over
-        else:
-            _replace(Path(os.path.realpath(path)), data)
+        mode = os.stat(path).st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        mode = stat.S_IFREG | stat.S_IWUSR
     except OSError as error:
-        raise InputError(_CANNOT_WRITE.format(path=path, cause=error.strerror)) from None
+        raise cannot_write(path, error.strerror) from None
+    if stat.S_ISDIR(mode):
+        raise cannot_write(path, _A_FOLDER)
+    if not stat.S_ISREG(mode):
+        return
+    if not os.path.isdir(folder):
+        raise cannot_write(path, _NO_FOLDER.format(folder=path.parent))
+    # A rename would replace even a read-only file, and root may write to one.
+    if not mode & 0o222 or (os.path.exists(path) and not os.access(path, os.W_OK)):
+        raise cannot_write(path, _READ_ONLY)
+    if not os.access(folder, os.W_OK):
+        raise cannot_write(path, _FOLDER_READ_ONLY)
 
 
-def _replace(path: Path, data: bytes) -> None:
-    temporary = path.with_name(f".{path.name[:40]}.{os.getpid()}.tmp")
+def write_safely(path: Path, data: bytes | Iterable[bytes]) -> None:
+    """Write through a temporary file and a rename: a failure leaves the earlier file whole."""
+    pieces = [data] if isinstance(data, bytes) else data
+    check_writable(path)
+    try:
+        if path.exists() and not path.is_file():  # a device or a pipe must not be renamed over
+            with path.open("wb") as file:
+                file.writelines(pieces)
+        else:
+            _replace(Path(os.path.realpath(path)), pieces)
+    except OSError as error:
+        raise cannot_write(path, error.strerror) from None
+
+
+def _replace(path: Path, pieces: Iterable[bytes]) -> None:
+    temporary = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.tmp")
     try:
         with temporary.open("wb") as file:
-            file.write(data)
+            with contextlib.suppress(OSError):  # no earlier file, or a disk without modes
+                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(path)
@@ -87,21 +120,28 @@ def _replace(path: Path, data: bytes) -> None:
 
 def numbered_files(stem: str, suffix: str) -> dict[int, Path]:
     """The files STEM-001.SUFFIX, STEM-002.SUFFIX... of the current folder, by number."""
-    found = {path.stem[len(stem) + 1 :]: path for path in Path().glob(f"{stem}-*{suffix}")}
+    try:
+        names = [n for n in os.listdir() if n.startswith(f"{stem}-") and n.endswith(suffix)]
+    except OSError:
+        return {}
+    found = {name[len(stem) + 1 : -len(suffix)]: Path(name) for name in names}
     return {int(number): path for number, path in found.items() if number.isdecimal()}
 
 
-def fresh_name(stem: str, suffix: str) -> Path:
-    number = max(numbered_files(stem, suffix), default=0) + 1
-    return Path(f"{stem}-{number:03}{suffix}")
-
-
-def data_folder() -> Path:
-    """Where this user's unfinished games are kept."""
-    if chosen := os.environ.get("XDG_DATA_HOME"):
-        return Path(chosen, "retro-listings")
-    usual = {
-        "win32": os.environ.get("APPDATA", "~/AppData/Roaming"),
-        "darwin": "~/Library/Application Support",
-    }
-    return Path(os.path.expanduser(usual.get(sys.platform, "~/.local/share")), "retro-listings")
+def write_fresh(stem: str, suffix: str, data: bytes) -> Path:
+    """Write under the next free number. Creating the file claims it against any other process."""
+    numbers = count(max(numbered_files(stem, suffix), default=0) + 1)
+    while True:
+        path = Path(f"{stem}-{next(numbers):03}{suffix}")
+        try:
+            path.touch(exist_ok=False)
+        except FileExistsError:
+            continue
+        except OSError as error:
+            raise cannot_write(path, error.strerror) from None
+        try:
+            write_safely(path, data)
+        except InputError:
+            path.unlink(missing_ok=True)
+            raise
+        return path

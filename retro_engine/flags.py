@@ -2,16 +2,19 @@
 
 import argparse
 import math
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
-from typing import NoReturn
+from typing import Any, NoReturn, TypeVar
 
+from retro_engine.commands import whole_number
 from retro_engine.errors import InputError, quoted
-from retro_engine.games.commands import whole_number
+from retro_engine.frontend.keys import Input, Wait, parse_keys
 from retro_engine.language import LANGUAGES
-from retro_engine.machines.events import Input, Wait, parse_keys
 from retro_engine.machines.monitors import MONITORS
 from retro_engine.version import VERSION
+
+T = TypeVar("T")
 
 
 class Parser(argparse.ArgumentParser):
@@ -28,6 +31,17 @@ class Parser(argparse.ArgumentParser):
 
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
+
+    def read(self, words: Sequence[str] | None) -> dict[str, Any]:
+        """Each argument's value, by its name, and immutable."""
+        values = vars(self.parse_args(words))
+        return {name: tuple(v) if isinstance(v, list) else v for name, v in values.items()}
+
+
+def pick(settings: type[T], values: Mapping[str, Any]) -> T:
+    """A NamedTuple of settings, from the values that bear its fields' names."""
+    fields: tuple[str, ...] = settings._fields  # type: ignore[attr-defined]
+    return settings(**{name: values[name] for name in fields if name in values})
 
 
 def _speed(text: str) -> float:
@@ -52,7 +66,6 @@ def _monitor(text: str) -> str:
 
 
 def add_machine_flags(parser: argparse.ArgumentParser) -> None:
-    parser.set_defaults(kiosk=False, no_pruning=False)
     parser.add_argument("--version", action="version", version=f"retro-listings {VERSION}")
 
     add = parser.add_argument_group("the picture and the sound").add_argument
@@ -64,7 +77,7 @@ def add_machine_flags(parser: argparse.ArgumentParser) -> None:
     add("--aspect", choices=("square", "4:3"), default="square", help="4:3 is the tube's shape")
     add("--mute", action="store_true", help="no sound")
     add("--no-flash", action="store_true", help="a steady mark in place of each flash")
-    add("--lang", choices=LANGUAGES, help="default: French glass, bezel as the system")
+    add("--lang", choices=LANGUAGES, help="default: a French screen, the rest as the system")
     add("--trace", action="store_true", help="show each machine call as it runs")
     add(
         "--charset",
@@ -85,6 +98,7 @@ def add_machine_flags(parser: argparse.ArgumentParser) -> None:
         help="UP DOWN LEFT RIGHT ENTER ESC SPACE BACKSPACE key:F5 click:X,Y wait:MS, or text",
     )
     add("--seed", type=int, default=Random().randrange(10**6), metavar="N", help="fixes all chance")
+    add("--until", type=whole_number(0, 10**12), metavar="MS", help="run to this machine time")
     add("--screenshot", type=Path, metavar="F.png", help="the last frame, at native size")
     add("--report", type=Path, metavar="F", help="JSON on exit; - is standard output")
     add("--gif", type=Path, metavar="F", help="record the picture (needs Pillow)")

@@ -3,8 +3,11 @@
 import locale
 import os
 import re
+import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 LANGUAGES = ("fr", "en")
@@ -54,10 +57,24 @@ def wrap(text: str, width: int) -> list[str]:
 
 
 def system_language() -> str:
-    """French on a French system, otherwise English."""
-    names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-    try:
-        chosen = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    except ValueError:
-        chosen = ""
-    return "fr" if re.match(r"(fr|french)(?![a-z])", chosen.lower()) else "en"
+    """The first of our two languages among those that the system prefers; else English."""
+    for name in _preferred_languages():
+        if found := re.match(r"(fr|french|en|english)(?![a-z])", name.lower()):
+            return found[1][:2]
+    return "en"
+
+
+def _preferred_languages() -> Iterator[str]:
+    yield from os.environ.get("LANGUAGE", "").split(":")
+    if chosen := next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), None):
+        yield chosen
+    elif sys.platform == "darwin":  # where the variables are set only by a terminal, if at all
+        import subprocess
+
+        with suppress(OSError, subprocess.SubprocessError):
+            query = ["defaults", "read", "-g", "AppleLanguages"]
+            listed = subprocess.run(query, capture_output=True, text=True, timeout=2).stdout
+            yield from re.findall(r"[\w-]+", listed)
+    else:
+        with suppress(ValueError):
+            yield locale.getlocale()[0] or ""

@@ -1,5 +1,6 @@
 """Your own listing: the public surface for a program of a few lines. See docs/your-listing.md."""
 
+import os
 import random
 import sys
 import traceback
@@ -8,12 +9,16 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from retro_engine.errors import one_line
-from retro_engine.flags import Parser, add_machine_flags
-from retro_engine.games.messages import LEAVE
+from retro_engine.exit_status import exit_status, is_closed_pipe
+from retro_engine.flags import Parser, add_machine_flags, pick
+from retro_engine.frontend import actions
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.settings import Settings
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
-from retro_engine.runner import Run, exit_status
+from retro_engine.runner import Run
+from retro_engine.watchdog import watched
 
 __all__ = ["Apple2", "Cpc", "run"]
 
@@ -26,7 +31,7 @@ _MISTAKE = Text("Erreur à la ligne {line} : {error}", "Mistake on line {line}: 
 
 def run(model: type[M], program: Callable[[M], object]) -> NoReturn:
     """Switch a machine on and give it to `program`, with the usual window, flags and trace."""
-    script = Path(sys.argv[0]).name
+    script = os.fsencode(Path(sys.argv[0]).name).decode(errors="replace")
     if model not in (Apple2, Cpc) or not callable(program):
         sys.exit(f"{script}: write run(Apple2, main) or run(Cpc, main), with no () after main")
     mistakes: list[Exception] = []
@@ -34,25 +39,30 @@ def run(model: type[M], program: Callable[[M], object]) -> NoReturn:
     def start() -> None:
         parser = Parser(f"python {script}", f"A listing for the {model.MODEL}")
         add_machine_flags(parser)
-        session = Run(Path(script).stem, parser.parse_args(), [model])
-        random.seed(session.args.seed)
+        session = Run(Path(script).stem, pick(Settings, parser.read(sys.argv[1:])), [model])
+        random.seed(session.settings.seed)
         with session.until_closed():
-            machine = session.power_on(model)
-            machine.bezel.name, machine.bezel.title = session.name, verbatim(script)
-            try:
-                program(machine)
-                machine.bezel.say(_FINISHED)
-            except BrokenPipeError:
-                raise
-            except Exception as mistake:
-                mistakes.append(mistake)
-                machine.bezel.say(_explain(mistake))
+            console = session.power_on(model)
+            console.status.name, console.status.title = session.name, verbatim(script)
+            console.status.offer([actions.LEAVE])
+            with watched(session):
+                _call(program, console, mistakes)
             # The picture stays up, finished or not, until the pupil has seen enough.
-            machine.bezel.offer({"ESC": LEAVE})
-            while machine.wait_key() != "ESC":
+            while console.machine.wait_key() != "ESC":
                 pass
 
     sys.exit(exit_status(script, start) or (1 if mistakes else 0))
+
+
+def _call(program: Callable[[M], object], console: Console[M], mistakes: list[Exception]) -> None:
+    try:
+        program(console.machine)
+        console.status.say(_FINISHED)
+    except Exception as mistake:
+        if is_closed_pipe(mistake):
+            raise
+        mistakes.append(mistake)
+        console.status.say(_explain(mistake))
 
 
 def _explain(mistake: Exception) -> Text:

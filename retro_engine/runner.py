@@ -1,44 +1,70 @@
-"""One run: open a host, put machines behind its glass, and write what the flags ask for."""
+"""One run: open a host, switch machines on in it, and write what the flags ask for."""
 
 import json
-import os
-import signal
-import sys
-import threading
-from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import partial
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from retro_engine.errors import Closed, InputError, Leave, one_line
-from retro_engine.files import write_safely
-from retro_engine.games.commands import SomeRefused
-from retro_engine.hosts.base import BaseHost
+from retro_engine.commands import standard_output, warn
+from retro_engine.errors import Closed, InputError, Leave, SomeRefused
+from retro_engine.files import check_writable, write_safely
+from retro_engine.frontend.base import FrontEnd
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.settings import STANDARD_OUTPUT, Settings
 from retro_engine.hosts.headless import Headless
 from retro_engine.machines.art import Font
-from retro_engine.machines.charset import load_charset
+from retro_engine.machines.charset import PixelReader, load_charset
 from retro_engine.machines.machine import Machine
+from retro_engine.storage import Storage
 
 M = TypeVar("M", bound=Machine)
 
 
+def _needing_pygame(module: str) -> Any:
+    try:
+        return import_module(f"retro_engine.hosts.window.{module}")
+    except ModuleNotFoundError as error:
+        raise InputError(
+            f"{error.name} is missing: in the project's folder, pip install ."
+        ) from None
+
+
+def _open_on_desktop(settings: Settings) -> FrontEnd:
+    if settings.headless:
+        return Headless(settings, Storage())
+    from retro_engine.frontend.real_time import RealTime
+
+    return RealTime(settings, Storage(), _needing_pygame("device").Window(settings.scale))
+
+
+class Host(NamedTuple):
+    open: Callable[[Settings], FrontEnd]
+    read_pixels: PixelReader
+
+
+DESKTOP = Host(_open_on_desktop, lambda data: _needing_pygame("pictures").read_pixels(data))
+
+
 class Run:
-    def __init__(self, name: str, args: Namespace, machines: Sequence[type[Machine]]) -> None:
+    def __init__(
+        self, name: str, settings: Settings, models: Sequence[type[Machine]], host: Host = DESKTOP
+    ) -> None:
         """Check everything that can be checked before a window opens."""
         self.name = name
-        self.args = args
+        self.settings = settings
         self.state: Callable[[], dict[str, object]] = lambda: {"moves": [], "over": False}
-        self._charsets = dict(_charset_for(path, machines) for path in args.charset)
-        _check_outputs(args)
-        self.host = _open_host(args)
+        self._charsets = dict(_charset_for(path, models, host) for path in settings.charset)
+        _check_outputs(settings)
+        self.front_end = host.open(settings)
 
-    def power_on(self, model: type[M], language: str = "fr") -> M:
-        """`language` is that of the glass, unless --lang gives one."""
-        machine = model(self.host, self._charsets, self.args.lang or language, self.args.no_flash)
-        self.host.attach(machine)
-        return machine
+    def power_on(self, model: type[M], language: str = "fr") -> Console[M]:
+        """`language` is that of the machine's screen, unless --lang gives one."""
+        machine = model(self.front_end, self._charsets)
+        return Console(self.front_end, machine, self.settings.lang or language)
 
     @contextmanager
     def until_closed(self) -> Iterator[None]:
@@ -46,96 +72,59 @@ class Run:
         try:
             with suppress(Closed, Leave):
                 yield
-        except KeyboardInterrupt:
-            self._write_outputs()
+        except (KeyboardInterrupt, SomeRefused):
+            with suppress(SomeRefused):
+                self.write_outputs()
             raise
         finally:
-            self.host.close()
-        self._write_outputs()
+            self.front_end.close()
+        self.write_outputs()
 
-    def report(self) -> dict[str, object]:
-        host = self.host
+    def report(self, waited_ms: float = 0) -> dict[str, object]:
+        front_end = self.front_end
+        tones = front_end.recorder.tones
         return {
             "program": self.name,
-            "text": host.machine.text(),
-            "sounds": [{"hz": round(tone.hz, 2), "ms": tone.ms} for tone in host.recorder.tones],
-            "flashes": host.flashes,
-            "machine_ms": round(host.now),
+            "text": front_end.machine.text(),
+            "sounds": [{"hz": round(tone.hz, 2), "ms": tone.ms} for tone in tones],
+            "flashes": front_end.flashes,
+            "machine_ms": round(front_end.now - waited_ms),
             "state": self.state(),
         }
 
-    def _write_outputs(self) -> None:
-        args, host = self.args, self.host
-        if args.screenshot:
-            write_safely(args.screenshot, host.machine.frame().png())
-        if args.report == Path("-"):
-            print(json.dumps(self.report()))
-        elif args.report:
-            write_safely(args.report, json.dumps(self.report()).encode() + b"\n")
-        if args.wav:
-            write_safely(args.wav, host.recorder.wav(host.now))
-        if args.gif:
-            host.recorder.see(host.machine, host.monitor, host.now)
-            write_safely(args.gif, host.recorder.gif(host.now))
+    def write_outputs(self) -> None:
+        """Each that fails gets its line, and the others are written all the same."""
+        settings, front_end = self.settings, self.front_end
+        front_end.film()
+        failed = False
+        for path, content in (
+            (settings.screenshot, lambda: front_end.machine.frame().png()),
+            (settings.wav, partial(front_end.recorder.wav, front_end.now)),
+            (settings.gif, partial(front_end.recorder.gif, front_end.now)),
+            (settings.report, lambda: json.dumps(self.report()).encode() + b"\n"),
+        ):
+            try:
+                if path is settings.report and path == STANDARD_OUTPUT:
+                    print(json.dumps(self.report()), file=standard_output())
+                elif path:
+                    write_safely(path, content())
+            except InputError as error:
+                warn(f"{self.name}: {error}")
+                failed = True
+        if failed:
+            raise SomeRefused
 
 
-def _charset_for(path: Path, machines: Sequence[type[Machine]]) -> tuple[str, Font]:
-    name, font = load_charset(path)
-    if not any(name in machine.FONTS for machine in machines):
-        raise InputError(
-            f"{path} is a character set of another machine than the {machines[0].MODEL}"
-        )
+def _charset_for(path: Path, models: Sequence[type[Machine]], host: Host) -> tuple[str, Font]:
+    name, font = load_charset(path, host.read_pixels)
+    if not any(name in model.FONTS for model in models):
+        raise InputError(f"{path} is a character set of another machine than the {models[0].MODEL}")
     return name, font
 
 
-def _check_outputs(args: Namespace) -> None:
-    for path in filter(None, (args.screenshot, args.report, args.wav, args.gif)):
-        if os.path.isdir(path):
-            raise InputError(f"cannot write {path}: it is a folder")
-        if not os.path.isdir(path.parent):
-            raise InputError(f"cannot write {path}: there is no folder {path.parent}")
-    if args.gif and not find_spec("PIL"):
+def _check_outputs(settings: Settings) -> None:
+    report = None if settings.report == STANDARD_OUTPUT else settings.report
+    for path in filter(None, (settings.screenshot, report, settings.wav, settings.gif)):
+        check_writable(path)
+    if settings.gif and not find_spec("PIL"):
         raise InputError('--gif needs Pillow: in the project\'s folder, pip install ".[gif]"')
-
-
-def _open_host(args: Namespace) -> BaseHost:
-    if args.headless:
-        return Headless(args)
-    try:
-        from retro_engine.hosts.window import Window
-    except ModuleNotFoundError as error:
-        raise InputError(
-            f"{error.name} is missing: in the project's folder, pip install ."
-        ) from None
-    return Window(args)
-
-
-def exit_status(name: str, action: Callable[[], object]) -> int:
-    """Do the action, and turn each way in which it can end into a status and one line at most."""
-    if threading.current_thread() is threading.main_thread():
-        signal.signal(signal.SIGTERM, _terminate)
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="replace")  # a Windows console may lack a name's letters
-    try:
-        action()
-        sys.stdout.flush()
-    except InputError as error:
-        print(one_line(f"{name}: {error}"), file=sys.stderr)
-        return 2
-    except SomeRefused:
-        return 2
-    except KeyboardInterrupt:
-        print(f"{name}: interrupted", file=sys.stderr)
-        return 130
-    except BrokenPipeError:  # as under `head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except OSError as error:  # as when standard output is a full disk
-        print(one_line(f"{name}: {error}"), file=sys.stderr)
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 2
-    return 0
-
-
-def _terminate(*_: object) -> NoReturn:
-    """Being told to stop is like Ctrl+C: the game is kept and the recordings are written."""
-    raise KeyboardInterrupt

@@ -1,19 +1,21 @@
 """The command line of `retro-listings`."""
 
-from argparse import Namespace
 from collections.abc import Sequence
 
-from retro_engine.flags import Parser, add_machine_flags
-from retro_engine.games.commands import whole_number
+from retro_engine.commands import whole_number
+from retro_engine.exit_status import exit_status
+from retro_engine.flags import Parser, add_machine_flags, pick
+from retro_engine.frontend.settings import Settings
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
-from retro_engine.runner import Run, exit_status
-from retro_menu.stand import Stand
+from retro_engine.runner import DESKTOP, Host, Run
+from retro_menu.launcher import Kiosk, Launcher
 
 NAME = "retro_menu"
 
 
-def parse(words: Sequence[str] | None) -> Namespace:
+def parse(words: Sequence[str] | None) -> tuple[Settings, int]:
+    """The common settings, and a kiosk's idle seconds."""
     parser = Parser("retro-listings", "Four French games of the past, behind one menu.")
     parser.add_argument(
         "--kiosk",
@@ -28,14 +30,17 @@ def parse(words: Sequence[str] | None) -> Namespace:
         help="seconds without a key before a kiosk takes its game back (default %(default)s)",
     )
     add_machine_flags(parser)
-    return parser.parse_args(words)
+    values = parser.read(words)
+    values["fullscreen"] |= values["kiosk"]
+    return pick(Settings, values), values["idle"]
 
 
-def serve(run: Run) -> None:
+def serve(settings: Settings, idle_seconds: int, host: Host = DESKTOP) -> Run:
+    run = Run(NAME, settings, [Apple2, Cpc], host)
     with run.until_closed():
-        stand = Stand(run)
-        (stand.serve_kiosk if run.args.kiosk else stand.serve)()
+        (Kiosk(run, idle_seconds) if settings.kiosk else Launcher(run)).serve()
+    return run
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return exit_status(NAME, lambda: serve(Run(NAME, parse(argv), [Apple2, Cpc])))
+    return exit_status(NAME, lambda: serve(*parse(argv)))

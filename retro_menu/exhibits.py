@@ -16,7 +16,7 @@ class Exhibit(NamedTuple):
     year: Text
     machine: Text
     author: Text
-    caption: Text  # on the bezel, during the demo
+    caption: Text  # in the status bar, during the demo
     demo_flags: tuple[str, ...] = ()
 
 

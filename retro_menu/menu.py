@@ -1,20 +1,22 @@
 """The menu, in the manner of a compilation disc's loader."""
 
 from puissance4.screen import logo
+from retro_engine.frontend import actions
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.keys import ARROWS
 from retro_engine.games import messages
 from retro_engine.language import Text, verbatim
-from retro_engine.machines.bezel import Rect
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.events import ARROWS, Click
+from retro_engine.machines.geometry import Click, Rect
 from retro_menu.exhibits import EXHIBITS
 from retro_menu.pictures import BLACK, BLUE, HEIGHT, INKS, PICTURES, RED, WIDTH, YELLOW
 
 _TOP, _PITCH = 21, 45
-_KEYS = {
-    "UP/DOWN": Text("choisir", "choose"),
-    "ENTER": messages.PLAY,
-    "1-4": messages.PLAY,
-}
+_ACTIONS = (
+    actions.action(Text("choisir", "choose"), "UP", "DOWN"),
+    actions.action(messages.PLAY, "ENTER"),
+    actions.action(messages.PLAY, *"1234"),
+)
 _ABOUT = Text(
     "Quatre jeux français, tirés de vieilles revues et de vieux papiers, tels que leurs machines "
     "les montraient. Dans un jeu, Échap (deux fois en pleine partie) ramène ici.",
@@ -27,15 +29,16 @@ def _row_rect(index: int) -> Rect:
     return Rect(0, _TOP - 2 + _PITCH * index, 320, HEIGHT + 4)
 
 
-def choose(cpc: Cpc, chosen: int, may_leave: bool) -> int | None:
+def choose(console: Console[Cpc], chosen: int, may_leave: bool) -> int | None:
     """The exhibit to open; None to leave."""
-    cpc.bezel.name, cpc.bezel.title, cpc.bezel.rules = "menu", verbatim("retro-listings"), [_ABOUT]
-    cpc.bezel.offer({**_KEYS, "ESC": messages.LEAVE} if may_leave else _KEYS)
+    cpc, status = console.machine, console.status
+    status.name, status.title, status.rules = "menu", verbatim("retro-listings"), [_ABOUT]
+    status.offer((*_ACTIONS, actions.LEAVE) if may_leave else _ACTIONS)
     with cpc.at_once():
-        _draw(cpc)
+        _draw(console)
     while True:
         _outline(cpc, chosen, YELLOW)
-        event = cpc.next_event()
+        event = console.next_event()
         _outline(cpc, chosen, BLACK)
         if isinstance(event, Click):
             for index in (i for i in range(len(EXHIBITS)) if _row_rect(i).holds(*event)):
@@ -51,7 +54,8 @@ def choose(cpc: Cpc, chosen: int, may_leave: bool) -> int | None:
             cpc.sound(1, 119, 3, 11)
 
 
-def _draw(cpc: Cpc) -> None:
+def _draw(console: Console[Cpc]) -> None:
+    cpc = console.machine
     cpc.fresh_screen(INKS)
     logo(cpc, "RETRO-LISTINGS", 48, 1, 2, 2)
     for index, (exhibit, picture) in enumerate(zip(EXHIBITS, PICTURES)):
@@ -59,9 +63,9 @@ def _draw(cpc: Cpc) -> None:
         picture(cpc, 6, top)
         lines = (
             (f"{index + 1} {exhibit.name}", YELLOW),
-            (cpc.words(exhibit.author), BLUE),
-            (cpc.words(exhibit.machine), BLUE),
-            (cpc.words(exhibit.year), RED),
+            (console.words(exhibit.author), BLUE),
+            (console.words(exhibit.machine), BLUE),
+            (console.words(exhibit.year), RED),
         )
         for i, (words, pen) in enumerate(lines):
             cpc.tag(WIDTH + (16 if i == 0 else 32), top + 1 + 10 * i, words, pen)

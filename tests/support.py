@@ -11,12 +11,15 @@ import pytest
 from PIL import Image
 
 from retro_engine import cli
-from retro_engine.flags import Parser, add_machine_flags
+from retro_engine.flags import Parser, add_machine_flags, pick
+from retro_engine.frontend.settings import Settings
 from retro_engine.runner import Run
 
 ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 CAPTURES = SHARED / "captures"
+ORDINARY = ROOT / "tests" / "fixtures" / "ordinary"
+PACKAGES = ("retro_engine", "retro_menu", "batang_lothar", "dames_chinois", "puissance4", "esope")
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
 
@@ -33,10 +36,9 @@ class Played:
 
     def __init__(self, program, keys="", *flags):
         words = ["--headless", "--seed", "1", f"--keys={keys}", *map(str, flags)]
-        args = cli.parse(program, words)
-        args.report = Path(os.devnull)
-        run, self.program = cli.play(program, args)
-        self.host, self.machine, self.bezel = run.host, run.host.machine, run.host.machine.bezel
+        run, self.program = cli.play(program, cli.parse(program, ["--report", os.devnull, *words]))
+        self.host = run.front_end
+        self.machine, self.status = self.host.machine, self.host.status
         self.report = run.report()
         self.state, self.text = self.report["state"], self.report["text"]
         self.pitches = [sound["hz"] for sound in self.report["sounds"]]
@@ -44,7 +46,7 @@ class Played:
 
     @property
     def said(self):
-        message = self.bezel.message or self.bezel.notice
+        message = self.status.message or self.status.notice
         return message.en if message else ""
 
 
@@ -52,8 +54,8 @@ def bare(model, *flags):
     """A machine with no program in it."""
     parser = Parser("test", "")
     add_machine_flags(parser)
-    args = parser.parse_args(["--headless", "--report", os.devnull, *map(str, flags)])
-    return Run("test", args, [model]).power_on(model)
+    values = parser.read(["--headless", "--report", os.devnull, *map(str, flags)])
+    return Run("test", pick(Settings, values), [model]).power_on(model).machine
 
 
 def python(*words, stdin=None, env=None, cwd=None):

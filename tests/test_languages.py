@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from string import Formatter
 
 import pytest
@@ -13,17 +15,15 @@ from dames_chinois.program import DamesChinois
 from esope.program import Esope
 from puissance4.program import Puissance4
 from retro_engine import cli
-from retro_engine.hosts import chrome, lettering
-from retro_engine.hosts.sdl import pygame
+from retro_engine.frontend.base import FrontEnd
+from retro_engine.hosts.window import lettering, status_bar
+from retro_engine.hosts.window.sdl import pygame
 from retro_engine.language import LANGUAGES, Text, system_language, wrap
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.machine import Machine
 from retro_menu import cli as menu
 from tests.puissance4.test_players import DRAWN
-from tests.support import ROOT, Played
-
-PACKAGES = ("retro_engine", "retro_menu", "batang_lothar", "dames_chinois", "puissance4", "esope")
+from tests.support import PACKAGES, ROOT, Played
 
 # Runs that pass through every screen.
 TOURS = [
@@ -79,11 +79,13 @@ def test_every_message_has_both_languages_with_the_same_fields():
 @pytest.mark.parametrize(
     ("setting", "language"), [("fr_CA.UTF-8", "fr"), ("fr", "fr"), ("fy_NL", "en"), ("C", "en")]
 )
-def test_the_bezel_follows_the_system_and_the_glass_stays_french(monkeypatch, setting, language):
+def test_the_status_bar_follows_the_system_and_the_screen_stays_french(
+    monkeypatch, setting, language
+):
     monkeypatch.delenv("LANGUAGE")
     monkeypatch.setenv("LC_ALL", setting)
     played = Played(DamesChinois)
-    assert (system_language(), played.host.language, played.machine.language) == (
+    assert (system_language(), played.host.language, played.program.console.language) == (
         language,
         language,
         "fr",
@@ -93,7 +95,7 @@ def test_the_bezel_follows_the_system_and_the_glass_stays_french(monkeypatch, se
 
 @pytest.fixture
 def written(monkeypatch):
-    """Every word put on the glass. Whatever runs out of its place fails at once."""
+    """Every word put on the screen. Whatever runs out of its place fails at once."""
     words = set()
 
     def watch(model, name, check):
@@ -112,7 +114,9 @@ def written(monkeypatch):
         return text
 
     def write_at(cpc, column, row, text, *pens):
-        assert row != 23 or column < 24 or cpc.bezel.name != "esope", text  # the tutorial's foot
+        assert row != 23 or column < 24 or cpc.host.status.name != "esope", (
+            text
+        )  # the tutorial's foot
         return ""
 
     def tag(cpc, x, y, text, pen):
@@ -144,7 +148,7 @@ def written(monkeypatch):
 
 
 @pytest.mark.parametrize(("program", "keys", "flags"), TOURS)
-def test_the_glass_is_translated_within_the_same_layout(written, program, keys, flags):
+def test_the_screen_is_translated_within_the_same_layout(written, program, keys, flags):
     Played(program, keys, *flags)
     french = set(written)
     written.clear()
@@ -163,37 +167,50 @@ def test_the_menu_and_the_commentary_fit(written, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("program", "keys", "flags"), TOURS)
-def test_the_bezel_the_help_and_the_panel_fit_a_small_window(
+def test_the_status_bar_the_help_and_the_panel_fit_a_small_window(
     monkeypatch, program, keys, flags, language
 ):
-    real, seen = Machine.read_event, []
+    real, seen = FrontEnd.read_event, []
 
-    def draw_then_read(machine, *args, **named):
-        view = machine.host.view
-        if machine.bezel.keys not in seen:
-            seen.append(machine.bezel.keys)
-            for view.help, page in (
-                (True, None),
-                (False, 1),
-                (False, 2),
-                (False, 3),
-                (False, None),
-            ):
-                view.turn_to(page)
-                view.draw(machine, "white", None, None)
-        return real(machine, *args, **named)
+    def paint_then_read(front_end, *args, **named):
+        view = front_end.view
+        if front_end.status.actions not in seen:
+            seen.append(front_end.status.actions)
+            for view.help, view.page in ((1, None), (0, 0), (0, 1), (0, 2), (0, 3), (0, None)):
+                front_end.show()
+        return real(front_end, *args, **named)
 
-    monkeypatch.setattr(Machine, "read_event", draw_then_read)
+    monkeypatch.setattr(FrontEnd, "read_event", paint_then_read)
     words = [*flags, "--speed", "0", "--scale", "2", "--lang", language, "--seed", "1"]
     run, _ = cli.play(program, cli.parse(program, [*words, f"--keys={keys} key:CTRL+SHIFT+Q"]))
-    assert seen and run.host.view.fitted
+    assert seen and run.front_end.device.painter.fitted
 
 
-def test_every_message_of_the_bezel_fits_its_line_in_a_small_window():
+def test_every_message_of_the_status_bar_fits_its_line_in_a_small_window():
     pygame.font.init()
-    size, room = chrome.type_size((596, 460)), 596 - 16
+    window = pygame.Surface((596, status_bar.height((596, 460))))
     for path, text in literal_texts():
         if path.name in ("texts.py", "messages.py", "exhibits.py") and len(text.en) < 110:
             for version in text:
-                assert lettering.width_of(version, lettering.fitting(version, size, room)) <= room
+                bar = {"message": version, "message_actions": [], "actions": []}
+                assert status_bar.paint(window, window.get_rect(), bar, "")[1], version
     lettering.font.cache_clear()
+
+
+@pytest.mark.parametrize(
+    ("preferred", "locale", "language"),
+    [("br:fr", "C", "fr"), ("de:en:fr", "fr_FR", "en"), ("br", "fr_FR.UTF-8", "fr")],
+)
+def test_the_first_language_that_we_have_is_taken(monkeypatch, preferred, locale, language):
+    monkeypatch.setenv("LANGUAGE", preferred)
+    monkeypatch.setenv("LC_ALL", locale)
+    assert system_language() == language
+
+
+def test_a_french_mac_is_asked_for_its_languages(monkeypatch):
+    for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.delenv(name, raising=False)
+    listed = subprocess.CompletedProcess([], 0, '(\n    "fr-FR",\n    en\n)\n')
+    monkeypatch.setattr(sys, "platform", "darwin")
+    monkeypatch.setattr(subprocess, "run", lambda *_, **named: listed)
+    assert system_language() == "fr"

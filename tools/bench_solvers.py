@@ -13,8 +13,8 @@ from pathlib import Path
 import bitbully
 
 from batang_lothar import solver as othello
+from batang_lothar.notation import parse_position
 from batang_lothar.rules import NAMES
-from batang_lothar.transcript import parse_position
 from dames_chinois import solver as solitaire
 from dames_chinois.rules import Solitaire
 from puissance4 import solver as four

@@ -21,7 +21,7 @@ from puissance4.opponents import OPPONENTS as FOUR
 from puissance4.rules import FourInARow
 from retro_engine.games.match import play_game, play_match
 from retro_engine.games.rules import Rules
-from retro_engine.games.search import Opponent, Thought
+from retro_engine.games.search import Opponent, SearchContext
 
 RHINO = shutil.which("gtp-rhino") or "/usr/games/gtp-rhino"
 
@@ -71,9 +71,9 @@ def measure(program: str, level: str, baseline: str, games: int, opening: int) -
     with ExitStack() as stack:
         player = find(program, level, stack)
 
-        def timed(position: object, thought: Thought) -> str:
+        def timed(position: object, context: SearchContext) -> str:
             start = time.process_time()
-            move = player(position, thought)
+            move = player(position, context)
             seconds.append(time.process_time() - start)
             return move
 
@@ -92,8 +92,8 @@ def weights_against_weights(games: int = 1000) -> None:
     """The paper's claim that its weights win one game in two against themselves."""
     rules, names = FourInARow(), {0: "wins", 1: "losses", None: "draws"}
     for opening in (0, 2):
-        ends = (play_game(rules, [FOUR["poids"]] * 2, seed, opening) for seed in range(games))
-        for_yellow = dict(Counter(names[rules.winner(end)] for end in ends))
+        winners = (play_game(rules, [FOUR["poids"]] * 2, seed, opening) for seed in range(games))
+        for_yellow = dict(Counter(names[winner] for winner in winners))
         print(f"poids against poids after {opening} random moves, for Yellow: {for_yellow}")
 
 

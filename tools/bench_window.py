@@ -12,7 +12,9 @@ import time
 from pathlib import Path
 
 from retro_engine import cli
-from retro_engine.hosts.window import TICK, Window
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.real_time import TICK, RealTime
+from retro_engine.machines.geometry import Rect
 from retro_engine.runner import Run
 from retro_menu.exhibits import EXHIBITS
 
@@ -32,7 +34,7 @@ os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"
 {BARE}"""
 OURS = """
 import os, runpy
-from retro_engine.hosts.sdl import pygame
+from retro_engine.hosts.window.sdl import pygame
 pygame.display.update = lambda *rects: (pygame.display.flip(), os._exit(0))
 runpy.run_module("{name}")
 """
@@ -57,18 +59,20 @@ def frames() -> None:
     for exhibit in EXHIBITS:
         for effects in ([], ["--monitor", "colour", "--scanlines", "--aspect", "4:3"]):
             program = exhibit.program
-            args = cli.parse(program, ["--headless", "--demo", "--seed", "1", *exhibit.demo_flags])
-            machine = cli.play(program, args)[0].host.machine
-            host = Run("bench", cli.parse(program, ["--fullscreen", *effects]), []).host
-            assert isinstance(host, Window)
-            host.attach(machine)
+            flags = cli.parse(program, ["--headless", "--demo", "--seed", "1", *exhibit.demo_flags])
+            machine = cli.play(program, flags)[0].front_end.machine
+            run = Run("bench", cli.parse(program, ["--fullscreen", *effects]).common, [])
+            front_end = run.front_end
+            assert isinstance(front_end, RealTime)
+            status = Console(front_end, machine, "fr").status
             seconds = []
-            for _ in range(200):
+            for number in range(200):
                 machine.changes += 1
+                status.hints = [Rect(number, 0, 1, 1)]  # or the painter would see nothing new
                 start = time.perf_counter()
-                host.view.draw(machine, host.monitor, None, None)
+                front_end.show()
                 seconds.append(time.perf_counter() - start)
-            host.close()
+            front_end.close()
             median = statistics.median(seconds)
             label = f"{program.NAME}{' with every effect' if effects else ''}"
             print(f"1080p frame, {label}: {1000 * median:.1f} ms ({median / TICK:.0%} of a tick)")

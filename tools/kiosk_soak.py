@@ -7,26 +7,27 @@ from collections.abc import Callable
 from random import Random
 
 from retro_engine.errors import Closed
+from retro_engine.frontend import keys
+from retro_engine.frontend.keys import Input, PadButton, Wait
+from retro_engine.frontend.settings import Settings
 from retro_engine.hosts.headless import Headless
-from retro_engine.machines import events
-from retro_engine.machines.apple2 import Apple2
-from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.events import Click, Input, PadButton, Wait
-from retro_engine.runner import Run
+from retro_engine.machines.geometry import Click
+from retro_engine.runner import DESKTOP
+from retro_engine.storage import Storage
 from retro_menu import cli
 
 _HOUR = 3_600_000
-_KEYS = (*events.NAMED_KEYS, *events.ARROWS, "ENTER", "ENTER", *"abcdefgh12345678noqrvxyé ")
-_RARE = (*events.GAME_COMMANDS, *(k for k in events.HOST_CONTROLS if k != events.STAFF_EXIT))
+_KEYS = (*keys.NAMED_KEYS, *keys.ARROWS, "ENTER", "ENTER", *"abcdefgh12345678noqrvxyé ")
+_RARE = (*keys.GAME_COMMANDS, *(k for k in keys.CONTROLS if k != keys.STAFF_EXIT))
 
 
 class Crowd(Headless):
     """A host whose script is written as it goes."""
 
-    def __init__(self, args: argparse.Namespace, ms: float, each_hour: Callable[[], None]) -> None:
-        super().__init__(args)
+    def __init__(self, settings: Settings, ms: float, each_hour: Callable[[], None]) -> None:
+        super().__init__(settings, Storage())
         self._end, self._next_hour, self._each_hour = ms, _HOUR, each_hour
-        self._rng = Random(args.seed)
+        self._rng = Random(settings.seed)
 
     def _idle(self, at_most: float, for_a_key: bool) -> None:
         if self.now >= self._next_hour:
@@ -47,10 +48,9 @@ class Crowd(Headless):
 
 
 def soak(minutes: float, seed: int, each_hour: Callable[[], None] = lambda: None) -> Crowd:
-    args = cli.parse(["--kiosk", "--headless", "--seed", str(seed)])
-    run = Run(cli.NAME, args, [Apple2, Cpc])
-    run.host = crowd = Crowd(args, 60_000 * minutes, each_hour)
-    cli.serve(run)
+    settings, idle = cli.parse(["--kiosk", "--headless", "--seed", str(seed)])
+    crowd = Crowd(settings, 60_000 * minutes, each_hour)
+    cli.serve(settings, idle, DESKTOP._replace(open=lambda _: crowd))
     return crowd
 
 

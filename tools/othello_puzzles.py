@@ -13,7 +13,7 @@ from batang_lothar.club.puzzles import GRADES, Puzzle
 from batang_lothar.opponents import champion
 from batang_lothar.rules import NAMES, Othello
 from retro_engine.games.rules import replay
-from retro_engine.games.search import Thought
+from retro_engine.games.search import SearchContext
 
 EACH_EVEN_GRADE = 42  # an odd grade needs a pass earlier in the game, and is taken as it comes
 
@@ -23,7 +23,7 @@ def own_game(seed: int) -> list[str]:
     rules, rng = Othello(), Random(seed)
     position, moves = rules.start(), list[str]()
     while position.empties >= GRADES[0] and (legal := rules.legal_moves(position)):
-        search = champion.Search(position, Thought(rng))
+        search = champion.Search(position, SearchContext(rng))
         values = {NAMES[s]: search.discs_after(s, 3) + rng.gauss(0, 1) for s in search.moves}
         enough = 2 if position.empties > 10 else 64
         moves.append(min(values, key=lambda m: abs(values[m] - enough), default=legal[0]))

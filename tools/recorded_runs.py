@@ -10,6 +10,7 @@ import argparse
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -76,9 +77,11 @@ def record(run: str, checkout: Path) -> dict[str, object]:
         if filmed:
             found["frames"] = _frames(folder / "film.gif")
             found["wav"] = _digest((folder / "sound.wav").read_bytes())
+    # The sounds have a digest of their own; the first release left some out of its trace.
+    drawing = [line for line in trace.splitlines() if not re.search(rb"SOUND|CHR\(7\)", line)]
     return {
         **found,
-        "trace": _digest(b"\n".join(trace.splitlines())),
+        "trace": _digest(b"\n".join(drawing)),
         "machine_ms": report.pop("machine_ms"),
         **{key: _digest(json.dumps(value).encode()) for key, value in report.items()},
     }

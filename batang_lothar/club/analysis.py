@@ -7,7 +7,7 @@ from batang_lothar.opponents.champion import Search
 from batang_lothar.rules import NAMES, SQUARES, Othello, Position
 from batang_lothar.solver import Solver
 from retro_engine.games.rules import PASS, replay
-from retro_engine.games.search import Thought
+from retro_engine.games.search import SearchContext
 
 _DEPTH = 5
 _EXACT_FROM = 13  # empty squares
@@ -45,7 +45,7 @@ def _judge(position: Position, played: int, poll: Callable[[], None]) -> tuple[s
         solver = Solver(poll=poll)
         score, best = solver.solve(position)
         return NAMES[played if best is None else best], score, -solver.score(position.after(played))
-    search = Search(position, Thought(poll=poll))
+    search = Search(position, SearchContext(poll=poll))
     search.deepen(_DEPTH)
     best = search.moves[0]
     return NAMES[best], search.discs_after(best, _DEPTH), search.discs_after(played, _DEPTH)

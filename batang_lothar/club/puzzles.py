@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from importlib import resources
 from typing import NamedTuple
 
+from batang_lothar.notation import as_transcript, play_through, written_moves
 from batang_lothar.rules import BLACK, NAMES, Othello, Position, moves_of, squares_of
 from batang_lothar.solver import Solver
-from batang_lothar.transcript import as_transcript, play_through, written_moves
 from retro_engine.games.rules import PASS, replay
 
 PUZZLES_FILE = "puzzles.txt"

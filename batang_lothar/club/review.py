@@ -21,15 +21,17 @@ _FAULTLESS = Text("{side:5} AUCUNE FAUTE", "{side:5} NO MISTAKE")
 
 
 def show_review(screen: Screen, moves: Sequence[str]) -> None:
-    apple = screen.apple
+    """It stands until a key or a click."""
+    apple, console = screen.apple, screen.console
+    console.status.cursor = None
 
     def poll(number: int) -> None:
-        apple.bezel.say(texts.REVIEWING.format(number=number))
-        apple.poll()
+        console.status.say(texts.REVIEWING.format(number=number))
+        console.front_end.poll()
 
     verdicts = analysis.review(moves, poll)
-    apple.bezel.say(None)
-    apple.bezel.offer(texts.REVIEW_KEYS)
+    console.status.say(None)
+    console.status.offer(texts.REVIEW_ACTIONS)
     apple.init_turtle()
     screen.write_at(80, 183, _TITLE)
     top = next(n for n in (16, 32, 64) if n == 64 or all(abs(v.black_lead) <= n for v in verdicts))
@@ -46,6 +48,7 @@ def show_review(screen: Screen, moves: Sequence[str]) -> None:
                 [(x - 3, y - 3), (x + 3, y - 3), (x + 3, y + 3), (x - 3, y + 3), (x - 3, y - 3)],
             )
         screen.write_at(4, 14 - 11 * side, _sentence(side, verdict))
+    console.next_event()
 
 
 def _height(lead: float, top: int) -> int:

@@ -2,21 +2,18 @@
 
 from collections import deque
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from batang_lothar import texts
 from batang_lothar.club import puzzles
-from batang_lothar.club.rooms import Room
+from batang_lothar.club.mode import Mode
+from batang_lothar.game_view import GameView
 from batang_lothar.rules import BLACK, NAMES, Position, final_score
 from batang_lothar.solver import Solver
 from retro_engine.errors import InputError
 from retro_engine.games.gamefile import Player
 from retro_engine.games.rules import PASS
 from retro_engine.language import Text, fold
-from retro_engine.machines.events import Event
-
-if TYPE_CHECKING:
-    from batang_lothar.program import BatangLothar
+from retro_engine.machines.machine import Event
 
 _YOU = Text("VOUS", "YOU")
 _NUMBER = Text("PROBLEME {number}", "PUZZLE {number}")
@@ -45,9 +42,9 @@ _FAILED = Text(
 _SOURCE = Text("LA PARTIE : {source}", "THE GAME: {source}")
 
 
-class Trainer(Room):
-    def __init__(self, program: "BatangLothar", path: Path | None) -> None:
-        super().__init__(program)
+class Trainer(Mode):
+    def __init__(self, view: GameView, path: Path | None) -> None:
+        super().__init__(view)
         self._puzzles = [] if path else puzzles.shipped()
         # A user's games are mined one at a time, as the puzzles are needed.
         self._unmined = deque((g.number, g.entry) for g in self.read(path)) if path else deque()
@@ -61,52 +58,51 @@ class Trainer(Room):
         """Mine until there is a puzzle at `index`, or no game is left."""
         while index >= len(self._puzzles) and self._unmined:
             number, entry = self._unmined[0]
-            self.bezel.say(texts.MINING.format(number=number))
+            self.status.say(texts.MINING.format(number=number))
             source = f"{entry.black} - {entry.white}" if entry.black else f"No {number}"
-            machine = self.program.machine
-            machine.poll()
-            self._puzzles += list(puzzles.mine(entry.played()[0], source, poll=machine.poll))
+            poll = self.console.front_end.poll
+            poll()
+            self._puzzles += list(puzzles.mine(entry.played()[0], source, poll=poll))
             self._unmined.popleft()
         return index < len(self._puzzles)
 
     def _open(self, index: int) -> None:
         self._index = index % len(self._puzzles) if not self._reach(index) or index < 0 else index
-        self._solver = Solver(poll=self.program.machine.poll)
-        you = Player(self.program.machine.words(_YOU))
-        defender = self.program.own_player()._replace(level="champion")
+        self._solver = Solver(poll=self.console.front_end.poll)
+        you = Player(self.console.words(_YOU))
+        defender = self.view.own_player()._replace(level="champion")
         game = self.set_up(self._puzzles[self._index].history(), you, defender)
         game.floor = len(game.moves)
 
     def _draw(self) -> None:
-        program = self.program
-        program.draw_game()
-        self.bezel.offer(texts.PUZZLE_KEYS, {" ": "N"})
-        with program.machine.at_once(program.restarted):
-            program.screen.write_at(146, 94, _NUMBER.format(number=self._index + 1))
-            if len(program.game.moves) == program.game.floor:
-                program.screen.write_paragraph(_TASK.format(grade=self._puzzles[self._index].grade))
-        program.restarted = True
+        self.view.draw()
+        self.status.offer(texts.PUZZLE_ACTIONS, {" ": "N"})
+        with self.apple.at_once(self.session.restarted):
+            self.screen.write_at(146, 94, _NUMBER.format(number=self._index + 1))
+            if len(self.session.game.moves) == self.session.game.floor:
+                self.screen.write_paragraph(_TASK.format(grade=self._puzzles[self._index].grade))
+        self.session.restarted = True
 
     def _attend(self) -> None:
-        program, game = self.program, self.program.game
+        game = self.session.game
         while True:
             if not game.over and (game.position.side != BLACK or PASS in game.legal_moves):
                 self._play_best()
                 self._conclude()
                 continue
-            event = program.next_event()
+            event = self.session.next_event()
             if self._serve(event):
                 return
-            if not game.over and (move := program.legal_move_from(event)):
+            if not game.over and (move := self.view.legal_move_from(event)):
                 before = game.position
-                program.make_move(move)
+                self.view.make_move(move)
                 self._judge(before, move)
                 self._conclude()
 
     def _serve(self, event: Event) -> bool:
-        """The room's own keys; none is a column's letter."""
+        """The puzzles' own keys; none is a column's letter."""
         key = event.upper() if isinstance(event, str) else ""
-        if key == "N" or (key == "ENTER" and self.program.game.over):
+        if key == "N" or (key == "ENTER" and self.session.game.over):
             self._open(self._index + 1)
         elif key in ("P", "T"):
             self._open(self._index - (key == "P"))
@@ -133,53 +129,52 @@ class Trainer(Room):
         return score, PASS if square is None else NAMES[square]
 
     def _play_best(self) -> None:
-        move = self._best(self.program.game.position)[1]
-        self.program.announce(move)
-        self.program.make_move(move)
+        move = self._best(self.session.game.position)[1]
+        self.view.announce(move)
+        self.view.make_move(move)
 
     def _judge(self, before: Position, move: str) -> None:
-        game, screen = self.program.game, self.program.screen
+        game, screen = self.session.game, self.screen
         if game.over or not self._solver.reaches(before, 1):
             return
         lead, reply = self._best(game.position)
         if lead >= 0:
             answer = _WAITS if reply == PASS else _PLAYS.format(move=reply.upper())
             verdict = _REFUTED if lead else _HELD
-            self.program.machine.bell()
+            self.apple.bell()
             screen.write_paragraph(verdict.format(move=move.upper(), reply=answer, lead=lead))
         elif len(game.moves) == game.floor + 1:
             screen.write_paragraph(_RIGHT)
 
     def _conclude(self) -> None:
-        position = self.program.game.position
-        if self.program.game.over:
+        position = self.session.game.position
+        if self.session.game.over:
             black, white = position.counts
             verdict = _SOLVED if final_score(*position.discs) > 0 else _FAILED
-            self.program.screen.write_paragraph(verdict.format(black=black, white=white))
+            self.screen.write_paragraph(verdict.format(black=black, white=white))
 
     def _show_solution(self) -> None:
         self._open(self._index)
         self._draw()
-        program = self.program
-        lead, move = self._best(program.game.position)
-        program.screen.write_paragraph(_SOLUTION.format(move=move.upper(), lead=lead))
-        while not program.game.over:
-            program.machine.wait(400)
+        lead, move = self._best(self.session.game.position)
+        self.screen.write_paragraph(_SOLUTION.format(move=move.upper(), lead=lead))
+        while not self.session.game.over:
+            self.apple.wait(400)
             self._play_best()
-        if not self._serve(program.next_event()):
+        if not self._serve(self.session.next_event()):
             self._open(self._index)
 
     def _retrace(self) -> None:
         """How the game got there. A key skips to the puzzle."""
-        program, puzzle = self.program, self._puzzles[self._index]
-        game = self.set_up(puzzle.history(), *program.game.players)
+        puzzle = self._puzzles[self._index]
+        game = self.set_up(puzzle.history(), *self.session.game.players)
         game.rewind()
         try:
-            program.draw_game()
-            self.bezel.offer(texts.RETRACE_KEYS)
-            program.screen.write_paragraph(_SOURCE.format(source=fold(puzzle.source).upper()))
-            while game.future and program.machine.read_event(timeout=100) is None:
-                program.make_move(game.future[0])
+            self.view.draw()
+            self.status.offer(texts.RETRACE_ACTIONS)
+            self.screen.write_paragraph(_SOURCE.format(source=fold(puzzle.source).upper()))
+            while game.future and self.console.front_end.read_event(timeout=100) is None:
+                self.view.make_move(game.future[0])
         finally:
-            if program.current is game:
+            if self.session.current is game:
                 self._open(self._index)

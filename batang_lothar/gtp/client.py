@@ -14,7 +14,7 @@ from typing import BinaryIO
 from batang_lothar.rules import Othello, Position
 from retro_engine.errors import InputError, quoted
 from retro_engine.games.rules import PASS
-from retro_engine.games.search import Thought
+from retro_engine.games.search import RESIGN, SearchContext
 
 _LONGEST_REPLY = 1 << 16
 _COLOURS = ("black", "white")
@@ -31,13 +31,16 @@ class Engine:
         self._unread = ""
         self._known: list[str] | None = None  # the game as the engine has it
 
-    def __call__(self, position: Position, thought: Thought) -> str:
-        self._catch_up(thought.history)
+    def __call__(self, position: Position, context: SearchContext) -> str:
+        self._catch_up(context.history)
         move = self.ask(f"genmove {_COLOURS[position.side]}").lower()
-        if move not in Othello().legal_moves(position):
-            number = len(thought.history) + 1
+        if move == RESIGN:
+            self._known = None
+        elif move not in Othello().legal_moves(position):
+            number = len(context.history) + 1
             raise self._failure(f"played an illegal move, {quoted(move)}, at move {number}")
-        self._known = [*thought.history, move]
+        else:
+            self._known = [*context.history, move]
         return move
 
     def _catch_up(self, history: Sequence[str]) -> None:
@@ -89,7 +92,7 @@ def engine(command: str, patience: float) -> Iterator[Engine]:
         folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         sink = stack.enter_context(Path(folder, "replies").open("wb"))
         try:
-            words = command if os.name == "nt" else shlex.split(command)
+            words = _words(command)
             process = subprocess.Popen(
                 words or [""],
                 bufsize=0,
@@ -104,6 +107,14 @@ def engine(command: str, patience: float) -> Iterator[Engine]:
             raise InputError(f"cannot start the engine {quoted(command, 60)}: {cause}") from None
         stack.callback(_stop, process)
         yield Engine(command, process, stack.enter_context(Path(sink.name).open("rb", 0)), patience)
+
+
+def _words(command: str) -> list[str]:
+    """Split as a shell would; but on Windows a backslash is part of a path."""
+    reader = shlex.shlex(command, posix=True)
+    reader.whitespace_split, reader.commenters = True, ""
+    reader.escape = "" if os.name == "nt" else reader.escape
+    return list(reader)
 
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:

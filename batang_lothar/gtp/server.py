@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
+from batang_lothar.notation import parse_position
 from batang_lothar.rules import BLACK, SQUARES, WHITE, Othello, Position, final_score
-from batang_lothar.transcript import parse_position
 from retro_engine.errors import InputError
 from retro_engine.games.rules import PASS
-from retro_engine.games.search import Opponent, Thought
+from retro_engine.games.search import Opponent, SearchContext
 from retro_engine.version import VERSION
 
 _COLOURS = {"b": BLACK, "black": BLACK, "w": WHITE, "white": WHITE}
@@ -106,7 +106,7 @@ class Server:
         if not self._has_turn(colour):
             return PASS
         return self._opponent(
-            self._positions[-1], Thought(Random(f"{self._seed}:{len(self._moves)}"))
+            self._positions[-1], SearchContext(Random(f"{self._seed}:{len(self._moves)}"))
         )
 
     def _generate(self, colour: str) -> str:

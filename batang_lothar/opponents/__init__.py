@@ -4,19 +4,19 @@ from functools import partial
 
 from batang_lothar.opponents import lothar
 from batang_lothar.rules import Othello, Position
-from retro_engine.games.search import Opponent, Thought
+from retro_engine.games.search import Opponent, SearchContext
 
 LEVELS = ("random", "novice", "lothar", "club", "champion")
 
 
-def _at_random(position: Position, thought: Thought) -> str:
-    return thought.rng.choice(Othello().legal_moves(position))
+def _at_random(position: Position, context: SearchContext) -> str:
+    return context.rng.choice(Othello().legal_moves(position))
 
 
-def _novice(position: Position, thought: Thought) -> str:
+def _novice(position: Position, context: SearchContext) -> str:
     """Half the time it grabs the most discs, as a beginner does; else it plays anywhere."""
-    if thought.rng.random() < 0.5:
-        return _at_random(position, thought)
+    if context.rng.random() < 0.5:
+        return _at_random(position, context)
     moves = Othello().legal_moves(position)
     return max(moves, key=lambda move: Othello().play(position, move).other.bit_count())
 

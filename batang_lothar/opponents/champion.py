@@ -9,7 +9,7 @@ from batang_lothar.patterns import DISC, PACKED_BYTES, UNIT_SUMS, UNITS, unpack
 from batang_lothar.rules import FLIPPERS, NAMES, Position, final_score, moves_of, squares_of
 from batang_lothar.solver import Solver
 from retro_engine.games.rules import PASS
-from retro_engine.games.search import POLL_EVERY, OutOfNodes, Thought
+from retro_engine.games.search import POLL_EVERY, OutOfNodes, SearchContext
 
 _INFINITY = 1 << 20
 _WIN = 64 * DISC  # on top of a finished game's score, so that no estimate outbids a sure win
@@ -24,14 +24,14 @@ _CLUB_DEPTH, _CLUB_BLUR = 2, 5.2  # the blur, in discs, is set to match GRhino a
 class Search:
     """Principal variation search. It counts in eighths of a disc."""
 
-    def __init__(self, position: Position, thought: Thought, budget: int = 1 << 62) -> None:
+    def __init__(self, position: Position, context: SearchContext, budget: int = 1 << 62) -> None:
         self._position = position
-        self._thought = thought
+        self._thought = context
         self._budget = budget
         self._count = self._check_at = 0
         self._table: dict[int, tuple[int, int, int, int]] = {}  # depth, lower, upper, best move
         self.moves = list(squares_of(moves_of(position.mover, position.other)))  # best first
-        thought.rng.shuffle(self.moves)
+        context.rng.shuffle(self.moves)
 
     def deepen(self, deepest: int) -> None:
         with suppress(OutOfNodes):
@@ -56,8 +56,8 @@ class Search:
 
     def _root(self, depth: int) -> None:
         """A better move counts as soon as it is found, even if the budget ends this depth."""
-        thought, alpha = self._thought, -_INFINITY
-        thought.nodes[0] += 1
+        context, alpha = self._thought, -_INFINITY
+        context.nodes[0] += 1
         for square in list(self.moves):
             child = self._position.after(square)
             if alpha > -_INFINITY and -self._value(child, depth - 1, -alpha - 1, -alpha) <= alpha:
@@ -66,8 +66,8 @@ class Search:
             if value > alpha:
                 alpha = value
                 self.moves.insert(0, self.moves.pop(self.moves.index(square)))
-                thought.depth, thought.line = depth, self._line(square, depth)
-                thought.value = round(_in_discs(value), 1)
+                context.depth, context.line = depth, self._line(square, depth)
+                context.value = round(_in_discs(value), 1)
 
     def _line(self, square: int, depth: int) -> list[str]:
         line, position = [NAMES[square]], self._position.after(square)
@@ -93,8 +93,8 @@ class Search:
         One long function, with flips and evaluation in line: a call costs as much as either.
         Evaluating the children both orders them and, at the last ply, is the answer.
         """
-        thought = self._thought
-        nodes, pruning = thought.nodes, thought.pruning
+        context = self._thought
+        nodes, pruning = context.nodes, context.pruning
         if self._count > self._check_at:
             self._housekeeping()
         both = me << 64 | them
@@ -117,7 +117,7 @@ class Search:
             bound = beta + margin if static >= beta else alpha - margin + 1
             probe = self._search(me, them, view, reverse, empties, ply, shallow, bound - 1, bound)
             if (probe >= bound) == (static >= beta):
-                thought.cutoffs[ply] += 1
+                context.cutoffs[ply] += 1
                 return beta if static >= beta else alpha
 
         weights = patterns.weights(empties - 1)
@@ -131,7 +131,7 @@ class Search:
             value = sum(itemgetter(*unpack(child.to_bytes(PACKED_BYTES, "little")))(weights))
             children.append((value, bit, turned, child))
             if depth == 1 and -value >= beta and pruning:
-                thought.cutoffs[ply] += 1
+                context.cutoffs[ply] += 1
                 break
             bit = moves & -moves
         nodes[ply + 1] += len(children)
@@ -164,7 +164,7 @@ class Search:
                 if value > best:
                     best, best_bit = value, bit
                     if best >= beta and pruning:
-                        thought.cutoffs[ply] += 1
+                        context.cutoffs[ply] += 1
                         break
         if not entry or entry[0] <= depth:
             low, high = (best if best > alpha else -_INFINITY), (best if best < beta else _INFINITY)
@@ -187,43 +187,43 @@ def _finished(me: int, them: int) -> int:
     return DISC * score + (_WIN if score > 0 else -_WIN if score < 0 else 0)
 
 
-def _solved_move(position: Position, thought: Thought) -> int | None:
+def _solved_move(position: Position, context: SearchContext) -> int | None:
     """The best move; or, if the budget ends first, any that is known not to lose."""
-    solver, square = Solver(_SOLVER_NODES, thought.poll), None
+    solver, square = Solver(_SOLVER_NODES, context.poll), None
     try:
         for target in (1, 0):
             if (square := solver.move_reaching(position, target)) is not None:
                 break
-        thought.value, square = solver.solve(position)
-        thought.depth = position.empties
+        context.value, square = solver.solve(position)
+        context.depth = position.empties
     except OutOfNodes:
         pass
-    thought.solver_nodes += solver.nodes
+    context.solver_nodes += solver.nodes
     return square
 
 
-def choose(position: Position, thought: Thought) -> str:
-    search = Search(position, thought, _NODES)
+def choose(position: Position, context: SearchContext) -> str:
+    search = Search(position, context, _NODES)
     if not search.moves:
         return PASS
     square = search.moves[0] if len(search.moves) == 1 else None
     if square is None:
-        square = book.choose(position, thought.rng)
+        square = book.choose(position, context.rng)
     if square is None and position.empties <= _EXACT_FROM:
-        square = _solved_move(position, thought)
+        square = _solved_move(position, context)
     if square is None:
         search.deepen(_DEEPEST)
         return NAMES[search.moves[0]]
-    thought.line = [NAMES[square]]
+    context.line = [NAMES[square]]
     return NAMES[square]
 
 
-def club(position: Position, thought: Thought) -> str:
+def club(position: Position, context: SearchContext) -> str:
     """The champion's eye, but two plies only, and every judgement a little blurred."""
-    search = Search(position, thought)
+    search = Search(position, context)
     if not search.moves:
         return PASS
     values = {square: search.discs_after(square, _CLUB_DEPTH) for square in search.moves}
-    best = max(values, key=lambda square: thought.rng.gauss(values[square], _CLUB_BLUR))
-    thought.depth, thought.value, thought.line = _CLUB_DEPTH, values[best], [NAMES[best]]
+    best = max(values, key=lambda square: context.rng.gauss(values[square], _CLUB_BLUR))
+    context.depth, context.value, context.line = _CLUB_DEPTH, values[best], [NAMES[best]]
     return NAMES[best]

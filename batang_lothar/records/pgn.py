@@ -3,16 +3,19 @@
 import re
 from collections.abc import Iterator
 
-from batang_lothar.records.entry import Entry
+from batang_lothar.notation import written_moves
+from batang_lothar.records.written_game import CUT_OFF, SET_UP, WrittenGame
 from batang_lothar.rules import Othello, Position, final_score
-from batang_lothar.transcript import written_moves
 from retro_engine.errors import InputError
+from retro_engine.files import decode
 
 _TOKEN = re.compile(
-    r"""\[[ \t]*(?P<tag>\w+)[ \t]*["“](?P<value>(?:\\.|[^\\\n])*?)["”][ \t]*\]
-        (?=[ \t]*(?:$|[\[{;*]|\d|[a-h]\d))
+    r"""\[[ \t]*(?P<tag>\w+)[ \t]*
+        (?: "(?P<strict>(?:\\.|[^\\\n"])*)"[ \t]*\]
+          | ["“](?P<loose>(?:\\.|[^\\\n])*?)["”][ \t]*\](?=[ \t]*(?:$|[\[{;*]|\d|[a-h]\d)))
     | \{[^{}]*\} | ^[%\#].* | ;.* | \$\d+
-    | (?P<result>(?<![\w.])(?:\d+[ ]?[-–][ ]?\d+|1/2-1/2)(?![\w.])|\*)
+    | (?P<result>(?<![\w.])
+        (?:\d+[ ]?[-–][ ]?\d+|(?P<half>1/2|½|0[.,]5)[ ]?[-–][ ]?(?P=half))(?![\w.])|\*)
     | (?P<open>\() | (?P<close>\))
     | (?P<word>\[.*|[^\s(){;]+|\{)""",
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
@@ -21,40 +24,47 @@ _FIRST_TAG = re.compile(r'^[ \t]*\[[ \t]*\w+[ \t]*["“]', re.MULTILINE)
 
 
 def looks_like(text: str) -> bool:
-    return bool(_FIRST_TAG.search(text[:5000]))
+    return bool(_FIRST_TAG.search(text))
 
 
-def read(text: str) -> Iterator[Entry]:
+def read(text: str) -> Iterator[WrittenGame]:
     tags: dict[str, str] = {}
     words: list[str] = []
     depth, ended = 0, False  # depth of side lines, which are skipped
     first_tag = _FIRST_TAG.search(text)  # a title may stand above it
     for token in _TOKEN.finditer(text, first_tag.start() if first_tag else 0):
         tag = (token["tag"] or "").lower()
-        if (tag and (words or tag in tags)) or (ended and (tag or token["word"])):
-            yield _entry(tags, words)
+        if (tag and (words or _starts_again(tag, tags))) or (ended and (tag or token["word"])):
+            yield _game(tags, words, depth)
             tags, words, depth, ended = {}, [], 0, False
         if tag:
-            tags[tag] = re.sub(r'\\(["\\])', r"\1", token["value"])
+            value = token["strict"] or token["loose"] or ""
+            tags.setdefault(tag, "" if value == "?" else re.sub(r'\\(["\\?])', r"\1", value))
         elif token["open"] or token["close"]:
             depth = max(0, depth + (1 if token["open"] else -1))
         elif token["result"] and not depth:
             ended = True
         elif token["word"] and not depth:
             words.append(token["word"])
-    entry = _entry(tags, words)
-    cut_off = not ended and _stops_short(entry, tags.get("result", ""))
-    yield entry._replace(fault="the file is cut off") if cut_off else entry
+    last = _game(tags, words, depth)
+    cut_off = not (ended or last.fault) and _stops_short(last, tags.get("result", ""))
+    yield last._replace(fault=CUT_OFF) if cut_off else last
 
 
-def _entry(tags: dict[str, str], words: list[str]) -> Entry:
-    names = (tags.get(tag, "") for tag in ("black", "white", "event", "date"))
-    fault = "it starts from a set-up position" if "fen" in tags else ""
-    black, white, event, date = ("" if name == "?" else name for name in names)
-    return Entry(" ".join(words), black, white, event, date, fault)
+def _starts_again(tag: str, tags: dict[str, str]) -> bool:
+    """Whether a tag opens a new game, after one without moves. Edax writes Date twice in one."""
+    return tag in tags and tag in ("event", "black", "white")
 
 
-def _stops_short(entry: Entry, result: str) -> bool:
+def _game(tags: dict[str, str], words: list[str], open_brackets: int) -> WrittenGame:
+    black, white, event, date = (tags.get(tag, "") for tag in ("black", "white", "event", "date"))
+    fault = SET_UP if "fen" in tags else ""
+    if open_brackets or "{" in words:
+        fault = f"a bracket, {'(' if open_brackets else '{'}, is never closed"
+    return WrittenGame(" ".join(words), black, white, event, date, fault)
+
+
+def _stops_short(entry: WrittenGame, result: str) -> bool:
     """Whether the last game stops among its tags, inside a word, or before the score it gives."""
     moves = written_moves(entry.text)
     if not moves or len(moves[-1]) == 1 or "[" in entry.text:
@@ -68,7 +78,7 @@ def _stops_short(entry: Entry, result: str) -> bool:
     return unfinished and scores is not None and 0 not in map(int, scores.groups())
 
 
-def written(entry: Entry, moves: list[str], last: Position) -> str:
+def written(entry: WrittenGame, moves: list[str], last: Position) -> str:
     """Passes are written as "--", so that Black's move always follows the number."""
     lead = final_score(*last.discs)
     result = "*" if Othello().legal_moves(last) else f"{32 + lead // 2}-{32 - lead // 2}"
@@ -79,6 +89,11 @@ def written(entry: Entry, moves: list[str], last: Position) -> str:
     return "\n".join([*lines, f'[Result "{result}"]', "", *pairs, result, ""])
 
 
+def encoded(text: str) -> bytes:
+    """UTF-8. It gets its mark only if a strange name would let it pass for another encoding."""
+    return text.encode("utf-8" if text.isascii() or decode(text.encode()) == text else "utf-8-sig")
+
+
 def _escaped(value: str) -> str:
     plain = "".join(c if c.isprintable() else " " for c in value)
-    return plain.replace("\\", "\\\\").replace('"', '\\"')
+    return "\\?" if plain == "?" else plain.replace("\\", "\\\\").replace('"', '\\"')

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Iterator
 from pathlib import Path
 
-from batang_lothar.records.entry import Entry
+from batang_lothar.records.written_game import WrittenGame
 from retro_engine.errors import InputError
 from retro_engine.files import read_bytes
 
@@ -22,7 +22,7 @@ def looks_like(data: bytes) -> bool:
     return len(data) >= 4 and data[0] in (19, 20) and data[1] < 100 and data[2] <= 12
 
 
-def read(path: Path, data: bytes) -> Iterator[Entry]:
+def read(path: Path, data: bytes) -> Iterator[WrittenGame]:
     if len(data) < _HEADER.size:
         raise InputError("the file is cut off inside its WTHOR header")
     *_, count, names, year, size, kind, _, _ = _HEADER.unpack_from(data)
@@ -36,7 +36,7 @@ def read(path: Path, data: bytes) -> Iterator[Entry]:
         event, black, white, _, _, moves = _GAME.unpack_from(
             data, _HEADER.size + number * _GAME.size
         )
-        yield Entry(
+        yield WrittenGame(
             "".join(_SQUARES[move] for move in moves.rstrip(b"\0")),
             players.get(black, str(black)),
             players.get(white, str(white)),

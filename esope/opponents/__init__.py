@@ -4,15 +4,15 @@ from esope.opponents.judgement import ambition, judgement, tile_count
 from esope.opponents.search import Style, choose
 from esope.rules import Position
 from esope.zones import NAMES
-from retro_engine.games.search import Opponent, Thought
+from retro_engine.games.search import Opponent, SearchContext
 
 
-def _at_random(position: Position, thought: Thought) -> str:
-    return thought.rng.choice([n for square, n in enumerate(NAMES) if square not in position.board])
+def _at_random(position: Position, context: SearchContext) -> str:
+    return context.rng.choice([n for square, n in enumerate(NAMES) if square not in position.board])
 
 
 def _playing(style: Style) -> Opponent[Position]:
-    return lambda position, thought: choose(position.seen(), thought, style)
+    return lambda position, context: choose(position.seen(), context, style)
 
 
 OPPONENTS: dict[str, Opponent[Position]] = {

@@ -16,10 +16,10 @@ def tile_count(outline: Outline) -> float:
 
 def ambition(outline: Outline) -> float:
     """The count, and a liking for long zones with room to grow."""
-    return outline.lead + _LENGTH * sum(
-        (1 - 2 * side) * length * _EXPOSURE[ports.bit_count()]
-        for side, length, _, ports in outline.zones
-    )
+    total = 0.0  # not sum(), which rounds floats differently from one Python to the next
+    for side, length, _, ports in outline.zones:
+        total += (1 - 2 * side) * length * _EXPOSURE[ports.bit_count()]
+    return outline.lead + _LENGTH * total
 
 
 def judgement(outline: Outline) -> float:

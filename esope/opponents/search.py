@@ -7,7 +7,7 @@ from typing import NamedTuple
 from esope.opponents.outline import Outline, after, outline_of, reach
 from esope.rules import Seen
 from esope.zones import NAMES
-from retro_engine.games.search import OutOfNodes, Thought
+from retro_engine.games.search import OutOfNodes, SearchContext
 
 _INFINITY = 1e9
 
@@ -19,13 +19,13 @@ class Style(NamedTuple):
     budget: int = 110_000
 
 
-def choose(seen: Seen, thought: Thought, style: Style) -> str:
+def choose(seen: Seen, context: SearchContext, style: Style) -> str:
     side = seen.side
     turns = zip(seen.visible[side], (*seen.visible[1 - side], 0))
     tiles = [arms for turn in turns for arms in turn if arms]
     root = outline_of(seen.board)
     squares = [square for square in range(100) if square not in seen.board]
-    thought.rng.shuffle(squares)  # so that equal moves are chosen by lot
+    context.rng.shuffle(squares)  # so that equal moves are chosen by lot
     evaluate = style.evaluate
 
     def search(
@@ -35,11 +35,11 @@ def choose(seen: Seen, thought: Thought, style: Style) -> str:
         sign, last = 1 - 2 * mover, ply + 1 == depth
         children = []
         for square in _candidates(outline, squares, arms, ply):
-            thought.visit(ply + 1)
+            context.visit(ply + 1)
             child = after(outline, mover, arms, square)
             value = sign * evaluate(child)
-            if last and value >= beta and thought.pruning:
-                thought.cutoffs[ply] += 1
+            if last and value >= beta and context.pruning:
+                context.cutoffs[ply] += 1
                 return value, [square]
             children.append((value, square, child))
         children.sort(key=lambda entry: -entry[0])
@@ -50,19 +50,19 @@ def choose(seen: Seen, thought: Thought, style: Style) -> str:
             value, rest = search(child, ply + 1, depth, -beta, -max(alpha, best))
             if -value > best:
                 best, line = -value, [square, *rest]
-                if best >= beta and thought.pruning:
-                    thought.cutoffs[ply] += 1
+                if best >= beta and context.pruning:
+                    context.cutoffs[ply] += 1
                     break
         return best, line
 
-    thought.visit(0)
-    thought.budget = style.budget
+    context.visit(0)
+    context.budget = style.budget
     with suppress(OutOfNodes):
         for depth in sorted({min(depth, len(tiles)) for depth in style.depths}):
             value, line = search(root, 0, depth, -_INFINITY, _INFINITY)
-            thought.depth, thought.value = depth, round(value, 1)
-            thought.line = [NAMES[square] for square in line]
-    return thought.line[0]
+            context.depth, context.value = depth, round(value, 1)
+            context.line = [NAMES[square] for square in line]
+    return context.line[0]
 
 
 def _candidates(outline: Outline, order: Sequence[int], arms: int, ply: int) -> list[int]:

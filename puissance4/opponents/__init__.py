@@ -6,17 +6,17 @@ from functools import partial
 from puissance4.opponents import fourchettes, minmax
 from puissance4.paper import weights
 from puissance4.rules import NAMES, Position
-from retro_engine.games.search import Opponent, Thought
+from retro_engine.games.search import Opponent, SearchContext
 
 
 def _best_by(worth_of: Callable[[Position], dict[int, float]]) -> Opponent[Position]:
     """The column of greatest worth; equals are drawn by lot."""
 
-    def choose(position: Position, thought: Thought) -> str:
+    def choose(position: Position, context: SearchContext) -> str:
         worth = worth_of(position)
-        thought.value = max(worth.values())
-        thought.line = [NAMES[thought.rng.choice([c for c in worth if worth[c] == thought.value])]]
-        return thought.line[0]
+        context.value = max(worth.values())
+        context.line = [NAMES[context.rng.choice([c for c in worth if worth[c] == context.value])]]
+        return context.line[0]
 
     return choose
 

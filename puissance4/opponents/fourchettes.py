@@ -13,7 +13,7 @@ from importlib import resources
 from puissance4.opponents import minmax
 from puissance4.rules import NAMES, Position, mirrored, unchecked
 from puissance4.solver import Solver
-from retro_engine.games.search import OutOfNodes, Thought
+from retro_engine.games.search import OutOfNodes, SearchContext
 
 TREE_FILE = "tree.txt"
 PROOF_NODES = 30_000
@@ -56,39 +56,39 @@ class Proof:
         return None if column is None else self._turn(NAMES[column])
 
 
-def planned_move(columns: str, thought: Thought) -> str | None:
+def planned_move(columns: str, context: SearchContext) -> str | None:
     """The move of the winning plan, if the game has followed it."""
     turns = range(len(columns), -1, -2) if len(columns) % 2 == 0 else ()
     last = next((n for n in turns if stored_move(columns[:n])), None)
     if last is None:
         return None
     move = stored_move(columns[:last])
-    proof = Proof(columns[: last + 2], thought.poll)
+    proof = Proof(columns[: last + 2], context.poll)
     for n in range(last, len(columns), 2):
         if move != columns[n]:
             return None
         move = proof.move(columns[: n + 2])
-        thought.solver_nodes = proof.solver.nodes
+        context.solver_nodes = proof.solver.nodes
     return move
 
 
-def perfect_move(position: Position, thought: Thought) -> str | None:
+def perfect_move(position: Position, context: SearchContext) -> str | None:
     """The best move; or, if the budget ends first, one that is known to keep a win or a draw."""
-    solver, column = Solver(_SOLVING_NODES, thought.poll), None
+    solver, column = Solver(_SOLVING_NODES, context.poll), None
     with suppress(OutOfNodes):
         column = solver.column_reaching(position, 1)
         if column is None:
             column = solver.column_reaching(position, 0)
-        thought.value = score = solver.score(position)
-        thought.depth = 42 - len(position.columns)
+        context.value = score = solver.score(position)
+        context.depth = 42 - len(position.columns)
         column = solver.column_reaching(position, score)
-    thought.solver_nodes += solver.nodes
+    context.solver_nodes += solver.nodes
     return None if column is None else NAMES[column]
 
 
-def choose(position: Position, thought: Thought) -> str:
-    move = planned_move(position.columns, thought) or perfect_move(position, thought)
+def choose(position: Position, context: SearchContext) -> str:
+    move = planned_move(position.columns, context) or perfect_move(position, context)
     if not move:
-        return minmax.expert(position, thought)
-    thought.line = [move]
+        return minmax.expert(position, context)
+    context.line = [move]
     return move

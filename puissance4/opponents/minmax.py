@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from puissance4.rules import BOARD, BOTTOM, CENTRE_FIRST, COLUMN_BITS, LINES, NAMES, Position
-from retro_engine.games.search import OutOfNodes, Thought
+from retro_engine.games.search import OutOfNodes, SearchContext
 
 FOUR, THREE, TWO = 10_000, 1_000, 100
 
@@ -33,28 +33,28 @@ def evaluate(lines: bytes, side: int) -> int:
 
 
 class _Search:
-    def __init__(self, position: Position, thought: Thought) -> None:
-        self._position, self._thought = position, thought
+    def __init__(self, position: Position, context: SearchContext) -> None:
+        self._position, self._thought = position, context
         self._best: dict[int, int] = {}  # the best column so far, tried first when seen again
-        self._root_order = sorted(CENTRE_FIRST, key=lambda c: (abs(c - 3), thought.rng.random()))
+        self._root_order = sorted(CENTRE_FIRST, key=lambda c: (abs(c - 3), context.rng.random()))
 
     def run(self, depth: int) -> None:
-        position, thought = self._position, self._thought
+        position, context = self._position, self._thought
         value = self._search(
             position.mover, position.filled, tally_of(position), 0, depth, -_INFINITY, _INFINITY
         )
-        thought.depth, thought.value, thought.line = depth, value, []
-        while len(thought.line) < depth and position.mover + position.filled in self._best:
+        context.depth, context.value, context.line = depth, value, []
+        while len(context.line) < depth and position.mover + position.filled in self._best:
             column = self._best[position.mover + position.filled]
-            thought.line.append(NAMES[column])
+            context.line.append(NAMES[column])
             position = position.after(column)
 
     def _search(
         self, me: int, filled: int, tally: int, ply: int, depth: int, alpha: int, beta: int
     ) -> int:
         """A win is worth FOUR, less one for each ply that it takes."""
-        thought = self._thought
-        thought.visit(ply)
+        context = self._thought
+        context.visit(ply)
         side, playable = filled.bit_count() & 1, filled + BOTTOM & BOARD
         if not playable:
             return 0
@@ -72,7 +72,7 @@ class _Search:
         best = -_INFINITY
         for column, bit, after, lines in children:
             if depth == 1:
-                thought.visit(ply + 1)
+                context.visit(ply + 1)
                 value = evaluate(lines, side)
             else:
                 floor = max(alpha, best)
@@ -81,24 +81,24 @@ class _Search:
                 )
             if value > best:
                 best, self._best[me + filled] = value, column
-                if best >= beta and thought.pruning:
-                    thought.cutoffs[ply] += 1
+                if best >= beta and context.pruning:
+                    context.cutoffs[ply] += 1
                     break
         return best
 
 
-def to_depth(position: Position, thought: Thought, depth: int) -> str:
-    _Search(position, thought).run(depth)
-    return thought.line[0]
+def to_depth(position: Position, context: SearchContext, depth: int) -> str:
+    _Search(position, context).run(depth)
+    return context.line[0]
 
 
-def expert(position: Position, thought: Thought) -> str:
+def expert(position: Position, context: SearchContext) -> str:
     """Deeper and deeper, two plies at a time, until the budget is spent."""
-    search = _Search(position, thought)
-    thought.budget = _EXPERT_NODES
+    search = _Search(position, context)
+    context.budget = _EXPERT_NODES
     with suppress(OutOfNodes):
         for depth in range(1, 44 - len(position.columns), 2):
             search.run(depth)
-            if abs(thought.value or 0) > FOUR - TWO:
+            if abs(context.value or 0) > FOUR - TWO:
                 break
-    return thought.line[0]
+    return context.line[0]

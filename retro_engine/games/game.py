@@ -17,7 +17,7 @@ class Game(Generic[P]):
         self.positions = replay(rules, record.moves)
         self.future: list[str] = []  # the moves taken back, next first
         self.given_up = False
-        self.worth_keeping = True  # False for a game that is only on show
+        self.watched = False  # it is only on show: a replay, a collection's game, a puzzle
         self.floor = 0  # undo goes no further back than this many moves
         self._program = record.program
 

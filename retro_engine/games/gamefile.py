@@ -1,17 +1,13 @@
 """The game file: one small JSON format for all four programs."""
 
 import json
-import re
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from retro_engine.errors import InputError, quoted
-from retro_engine.files import write_safely
 from retro_engine.games.rules import Options
 from retro_engine.language import Text
 
 FORMAT, VERSION = "retro-listings", 1
-_DEEPEST = 8
 
 _EMPTY = Text("le fichier est vide", "the file is empty")
 _FOREIGN = Text("ce n'est pas une partie enregistrée", "this is not a game file")
@@ -53,26 +49,23 @@ def bad_field(field: str) -> InputError:
     return InputError(_BAD_FIELD.format(field=field))
 
 
-def write_record(path: Path, record: Record) -> None:
+def encode_record(record: Record) -> bytes:
     fields = {"format": FORMAT, "version": VERSION, **record._asdict()}
     fields["players"] = [player._asdict() for player in record.players]
     lines = (f" {json.dumps(key)}: {json.dumps(value)}" for key, value in fields.items())
-    write_safely(path, ("{\n" + ",\n".join(lines) + "\n}\n").encode())
+    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
 
 
 def parse_json(text: str, foreign: Text = _FOREIGN) -> Any:
-    """JSON of a modest depth, or an error that says what else the text is."""
+    """JSON, or an error that says what else the text is."""
     if not text.strip():
         raise InputError(_EMPTY)
     if not text.lstrip().startswith(("{", "[")):
         raise InputError(foreign)
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[][{}]', text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > _DEEPEST:
-            raise InputError(_NESTED)
     try:
         return json.loads(text, parse_float=_number)
+    except RecursionError:
+        raise InputError(_NESTED) from None
     except ValueError as error:
         raise InputError(_BROKEN.format(line=getattr(error, "lineno", 1))) from None
 
@@ -83,8 +76,8 @@ def _number(text: str) -> float:
     return int(value) if value.is_integer() and abs(value) < 2**53 else value
 
 
-def parse_record(text: str, program: str) -> Record:
-    """The record in a game file. Its moves are for the rules to check."""
+def parse_record(text: str, program: str | None = None) -> Record:
+    """The record in a game file, of this program or of any. The rules must check its moves."""
     fields = parse_json(text)
     if not isinstance(fields, dict) or fields.get("format") != FORMAT:
         raise InputError(_FOREIGN)
@@ -92,7 +85,7 @@ def parse_record(text: str, program: str) -> Record:
         raise InputError(_NEWER.format(version=version))
     if version < 1:
         raise bad_field("version")
-    if (found := _field(fields, "program", str)) != program:
+    if (found := _field(fields, "program", str)) != (program or found):
         raise InputError(_OTHER_PROGRAM.format(found=quoted(found)))
     options, moves = _field(fields, "options", dict), _field(fields, "moves", list)
     if not all(isinstance(value, str | bool) for value in options.values()):
@@ -101,7 +94,7 @@ def parse_record(text: str, program: str) -> Record:
         raise bad_field("moves")
     players = tuple(map(_player, _field(fields, "players", list)))
     moves = tuple(move.strip().lower() for move in moves)
-    return Record(program, options, _field(fields, "seed", int), players, moves)
+    return Record(found, options, _field(fields, "seed", int), players, moves)
 
 
 def _field(fields: dict[str, Any], name: str, kind: type) -> Any:

@@ -1,29 +1,31 @@
 """Matches between two opponents."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
+from retro_engine.commands import Output, progress, whole_number
 from retro_engine.errors import InputError, quoted
-from retro_engine.games.commands import answer, progress, whole_number
 from retro_engine.games.rules import PASS, P, Rules
-from retro_engine.games.search import Opponent, Thought
+from retro_engine.games.search import RESIGN, Opponent, SearchContext
 
 
-def play_game(rules: Rules[P], sides: Sequence[Opponent[P]], seed: int, opening: int) -> P:
-    """The last position of a game whose first `opening` moves are drawn by lot."""
+def play_game(rules: Rules[P], sides: Sequence[Opponent[P]], seed: int, opening: int) -> int | None:
+    """The winner of a game whose first `opening` moves are drawn by lot; None for a draw."""
     position, lots = rules.start(), Random(seed)
     history: list[str] = []
     while moves := rules.legal_moves(position):
         if len(history) < opening or PASS in moves:
             move = lots.choice(moves)
         else:
-            thought = Thought(Random(f"{seed}:{len(history)}"), history=history)
-            move = sides[rules.to_move(position)](position, thought)
+            context = SearchContext(Random(f"{seed}:{len(history)}"), history=history)
+            move = sides[rules.to_move(position)](position, context)
+        if move == RESIGN:
+            return 1 - rules.to_move(position)
         position = rules.play(position, move)
         history.append(move)
-    return position
+    return rules.winner(position)
 
 
 def play_match(
@@ -40,7 +42,7 @@ def play_match(
         pair_seed = seed * 100_003 + pair
         rules = rules_for(pair_seed)
         sides = (second, first) if side else (first, second)
-        winner = rules.winner(play_game(rules, sides, pair_seed, opening))
+        winner = play_game(rules, sides, pair_seed, opening)
         yield "draws" if winner is None else "wins" if winner == side else "losses"
 
 
@@ -64,13 +66,11 @@ def check_level(name: str, levels: Sequence[str]) -> str:
     return name
 
 
-def run_match(
-    args: Namespace, rules_for: Callable[[int], Rules[P]], first: Opponent[P], second: Opponent[P]
-) -> None:
+def report_match(out: Output, a: str, b: str, games: int, results: Iterable[str]) -> None:
     tally = Counter(wins=0, draws=0, losses=0)
-    for result in play_match(rules_for, first, second, args.games, args.seed, args.opening):
+    for result in results:
         tally[result] += 1
-        progress(f"game {tally.total()} of {args.games}")
-    share = (tally["wins"] + tally["draws"] / 2) / args.games
+        progress(f"game {tally.total()} of {games}")
+    share = (tally["wins"] + tally["draws"] / 2) / games
     counts = ", ".join(f"{count} {result}" for result, count in tally.items())
-    answer(args, f"{args.a} against {args.b}: {counts} ({share:.1%})", tally)
+    out.answer(f"{a} against {b}: {counts} ({share:.1%})", tally)

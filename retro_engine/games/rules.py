@@ -12,6 +12,7 @@ Options = Mapping[str, str | bool]
 PASS = "pass"
 
 _BAD_MOVE = Text("coup {number}, {move} : {reason}", "move {number}, {move}: {reason}")
+_UNREADABLE = Text("notation illisible : {form}", "unreadable notation: {form}")
 GAME_IS_OVER = Text("La partie est finie.", "The game is over.")
 
 
@@ -47,3 +48,8 @@ def replay(rules: Rules[P], moves: Iterable[str]) -> list[P]:
 
 def bad_move(number: int, move: str, reason: Text) -> IllegalMove:
     return IllegalMove(_BAD_MOVE.format(number=number, move=quoted(move), reason=reason))
+
+
+def unreadable_move(number: int, written: str, form: Text) -> IllegalMove:
+    """`form` says how a move is written."""
+    return bad_move(number, written, _UNREADABLE.format(form=form))

@@ -6,6 +6,7 @@ from typing import Protocol, TypeVar
 
 P_contra = TypeVar("P_contra", contravariant=True)
 
+RESIGN = "resign"  # an outside engine may answer this, in place of a move
 POLL_EVERY = 1024  # nodes: a few milliseconds
 _MOST_PLIES = 128
 
@@ -14,7 +15,7 @@ class OutOfNodes(Exception):
     """The search has spent its budget. Searches count nodes, not seconds, to be repeatable."""
 
 
-class Thought:
+class SearchContext:
     """One search: its chance, its link to the host, and its counts so far."""
 
     def __init__(
@@ -57,5 +58,5 @@ class Thought:
 
 
 class Opponent(Protocol[P_contra]):
-    def __call__(self, position: P_contra, thought: Thought, /) -> str:
+    def __call__(self, position: P_contra, context: SearchContext, /) -> str:
         """The move to play."""

@@ -1,6 +1,6 @@
 """Choosing each side's player on the command line."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser
 from collections.abc import Sequence
 
 
@@ -14,12 +14,12 @@ def add_side_flags(
         )
 
 
-def chosen_levels(args: Namespace, sides: Sequence[str], usual: str | None) -> list[str | None]:
+def chosen_levels(
+    sides: Sequence[str | None], computer: str | None, demo: bool
+) -> list[str | None]:
     """Unless the flags say otherwise, a person starts against the computer. None is a person."""
-    computer = args.level or usual
     levels = []
-    for side, default in zip(sides, (None, computer)):
-        chosen = getattr(args, side) or default
-        level = None if chosen == "human" else chosen
-        levels.append(level or computer if args.demo else level)
+    for chosen, default in zip(sides, (None, computer)):
+        level = None if chosen == "human" else chosen or default
+        levels.append(level or computer if demo else level)
     return levels

@@ -1,1 +1,1 @@
-"""What a machine runs in: a window, or nothing. The only package that imports pygame."""
+"""Where a run takes place. A host paints a Scene, sounds tones and delivers input: no more."""

@@ -1,1 +1,1 @@
-"""The Apple II and the Amstrad CPC as plain data: memory, drawing calls, sound, monitors."""
+"""The Apple II and the Amstrad CPC: memory, drawing and sound calls, and what each costs."""

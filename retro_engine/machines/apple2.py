@@ -7,12 +7,11 @@ from retro_engine.errors import ImproperArgument, Leave
 from retro_engine.language import Text, fold
 from retro_engine.machines import hires
 from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, row_bits
-from retro_engine.machines.bezel import Rect
+from retro_engine.machines.geometry import Rect
 from retro_engine.machines.hires import HEIGHT, PENS, SCREEN, WIDTH, Box, Pen
-from retro_engine.machines.machine import Machine, ScreenByte, check
+from retro_engine.machines.machine import Machine, ScreenByte, call, check
 from retro_engine.machines.monitors import APPLE_COLOURS, Frame, artefact_colours, glow
 from retro_engine.machines.sound import Tone
-from retro_engine.machines.trace import call
 
 # Measured under Apple Pascal 1.2, in milliseconds.
 _INIT_MS, _PAGE_MS, _BLOCK_MS, _WCHAR_MS, _TEXT_MS, _NOTE_MS = 700, 170, 17, 14, 0.75, 5.8
@@ -71,7 +70,7 @@ class Apple2(Machine):
         self._reset_turtle()
         self._showing_graphics = True
         self._touch(0, 0, WIDTH, HEIGHT)
-        self.wait(_INIT_MS)
+        self._spend(_INIT_MS)
 
     @call(lambda: "GRAFMODE")
     def graf_mode(self) -> None:
@@ -110,7 +109,7 @@ class Apple2(Machine):
             dots = hires.clipped_line(*start, x, y, self._viewport)
             for dot_x, dot_y in dots:
                 self._paint(Box(dot_x, dot_x, dot_y, dot_y), [self._pen.dots], self._pen)
-            self.wait(len(dots) * _LINE_DOT_MS)
+            self._spend(len(dots) * _LINE_DOT_MS)
 
     @call(lambda left, right, bottom, top: f"VIEWPORT({left},{right},{bottom},{top})")
     def viewport(self, left: float, right: float, bottom: float, top: float) -> None:
@@ -124,7 +123,7 @@ class Apple2(Machine):
         self._paint(box, [pen.dots] * HEIGHT, pen)
         if not box.empty:
             row_ms = _FILL_ROW_MS + (box.right - box.left + 1) * _FILL_DOT_MS
-            self.wait((box.top - box.bottom + 1) * row_ms)
+            self._spend((box.top - box.bottom + 1) * row_ms)
 
     @call(lambda block, x, y, mode=hires.COPY: f"DRAWBLOCK(…,{x},{y},{mode})")
     def draw_block(self, block: Sequence[str], x: float, y: float, mode: int = hires.COPY) -> None:
@@ -134,7 +133,7 @@ class Apple2(Machine):
             raise ImproperArgument('a block is a list of rows, such as [".#.", "###"]')
         width = max(map(len, block))
         self._blit([row_bits(row) for row in block], width, round(x), round(y), mode)
-        self.wait(_BLOCK_MS * width * len(block) / 13**2)
+        self._spend(_BLOCK_MS * width * len(block) / 13**2)
 
     @call(lambda mode: f"CHARTYPE({mode})")
     def char_type(self, mode: int) -> None:
@@ -154,7 +153,7 @@ class Apple2(Machine):
             if not Box(x, x + 6, y, y + 7).within(self._viewport).empty:
                 self._letters[y, x] = character
             self._x += 7
-            self.wait(_WCHAR_MS)
+            self._spend(_WCHAR_MS)
 
     def _blit(self, rows: Sequence[int], width: int, x: int, y: int, mode: int) -> None:
         box = Box(x, x + width - 1, y, y + len(rows) - 1).within(self._viewport)
@@ -189,12 +188,12 @@ class Apple2(Machine):
         if pitch:
             hz = _MEASURED_HZ.get(pitch) or round(84.5 * 2 ** (pitch / 12))
             self.host.play(Tone(hz, ms, self.host.now))
-        self.wait(ms)
+        self._spend(ms)
 
     @call(lambda: "WRITE(CHR(7))")
     def bell(self) -> None:
         self.host.play(Tone(_BELL_HZ, _BELL_MS, self.host.now))
-        self.wait(_BELL_MS)
+        self._spend(_BELL_MS)
 
     # The text page
 
@@ -203,7 +202,7 @@ class Apple2(Machine):
         self._page = [" "] * (_COLUMNS * _ROWS)
         self._cursor = 0
         self._touch(0, 0, WIDTH, HEIGHT)
-        self.wait(_PAGE_MS)
+        self._spend(_PAGE_MS)
 
     @call(lambda column, row: f"GOTOXY({column},{row})")
     def goto_xy(self, column: int, row: int) -> None:
@@ -221,7 +220,7 @@ class Apple2(Machine):
             for character in fold(line).upper():
                 self._put(character if character <= "_" else "?")
                 self._move_cursor(self._cursor + 1)
-                self.wait(_TEXT_MS)
+                self._spend(_TEXT_MS)
 
     @call(lambda text="": f"WRITELN({_quote(text)})" if text else "WRITELN")
     def writeln(self, text: str = "") -> None:

@@ -1,5 +1,6 @@
 """The machines' real character sets, from files that the user owns."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from retro_engine import png
@@ -10,13 +11,19 @@ from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, CPC, Font, Gly
 _ROM_SIZES = (0x4000, 0x8000, 0xC000)  # the firmware alone, with BASIC, with AMSDOS too
 _ROM_FONT = 0x3800
 _AMSDOS_HEADER = 128
+_CPC_SIZES, _APPLE_SIZES = ((320, 200), (128, 128)), ((280, 192), (112, 64))
+
+# A host's way from a PNG file to four bytes a pixel. It raises ValueError for a damaged one.
+PixelReader = Callable[[bytes], bytes]
+_Colour = tuple[int, int, int, int]
 
 
-def load_charset(path: Path) -> tuple[str, Font]:
+def load_charset(path: Path, read_pixels: PixelReader) -> tuple[str, Font]:
     """Which of the three fonts the file holds, and its 256 glyphs."""
     data = read_bytes(path, megabytes=4)
     try:
-        name, glyphs = _from_specimen(data) if data.startswith(png.SIGNATURE) else _from_dump(data)
+        is_picture = data.startswith(png.SIGNATURE)
+        name, glyphs = _from_specimen(data, read_pixels) if is_picture else _from_dump(data)
         if any(glyphs[32]) or len({glyphs[code] for code in range(65, 91)}) < 26:
             raise ValueError("its space and letters are not where they should be")
     except ValueError as error:
@@ -36,26 +43,36 @@ def _from_dump(data: bytes) -> tuple[str, list[Glyph]]:
     raise ValueError("expected a PNG specimen, a CPC firmware ROM or SYSTEM.CHARSET")
 
 
-def _from_specimen(data: bytes) -> tuple[str, list[Glyph]]:
-    picture = png.brightness(data)
-    size = (len(picture[0]) if picture else 0, len(picture))
-    if size in ((320, 200), (128, 128)):
+def _from_specimen(data: bytes, read_pixels: PixelReader) -> tuple[str, list[Glyph]]:
+    size = width, height = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+    if size not in (*_CPC_SIZES, *_APPLE_SIZES):  # before decoding what may be a huge picture
+        raise ValueError(f"a specimen is 280x192 or 320x200, not {width}x{height}")
+    rgba = read_pixels(data)
+    dots = [_seen(*rgba[at : at + 4]) for at in range(0, len(rgba), 4)]
+    picture = [dots[at : at + width] for at in range(0, len(dots), width)]
+    if size in _CPC_SIZES:
         return CPC, _cells(picture, width=8, count=256, space=32)
-    if size not in ((280, 192), (112, 64)):
-        raise ValueError(f"a specimen is 280x192 or 320x200, not {size[0]}x{size[1]}")
     if len({dot for row in picture[32:64] for dot in row}) > 1:
         return APPLE_GRAPHICS, _cells(picture, width=7, count=128, space=32)
     # The text page's specimen has only four rows: codes 32 to 95.
     return APPLE_TEXT, [*own_font(APPLE_TEXT)[:32], *_cells(picture, width=7, count=64, space=0)]
 
 
-def _cells(picture: list[list[int]], width: int, count: int, space: int) -> list[Glyph]:
+def _seen(red: int, green: int, blue: int, opacity: int) -> _Colour:
+    """All transparent pixels are alike, whatever colour they hide."""
+    return red * opacity // 255, green * opacity // 255, blue * opacity // 255, opacity
+
+
+def _cells(picture: list[list[_Colour]], width: int, count: int, space: int) -> list[Glyph]:
+    """The paper is the colour of the space, and the ink is whatever is furthest from it."""
     paper = picture[space // 16 * 8][0]
-    contrast = max(abs(dot - paper) for row in picture for dot in row[: 16 * width])
+    colours = {dot for row in picture for dot in row[: 16 * width]}
+    distance = {colour: sum(abs(a - b) for a, b in zip(colour, paper)) for colour in colours}
+    contrast = max(distance.values())
 
     def bits(left: int, y: int) -> int:
         dots = picture[y][left : left + width]
-        return sum(1 << x for x, dot in enumerate(dots) if 2 * abs(dot - paper) > contrast)
+        return sum(1 << x for x, dot in enumerate(dots) if 2 * distance[dot] > contrast)
 
     return [
         tuple(bits(cell % 16 * width, cell // 16 * 8 + y) for y in range(8))

@@ -8,15 +8,13 @@ from retro_engine.errors import ImproperArgument
 from retro_engine.language import Text, fold
 from retro_engine.machines import cpc_text
 from retro_engine.machines.art import CPC, Glyph
-from retro_engine.machines.bezel import Rect
-from retro_engine.machines.machine import Machine, ScreenByte, check
+from retro_engine.machines.geometry import Rect
+from retro_engine.machines.machine import Machine, ScreenByte, call, check
 from retro_engine.machines.monitors import Frame, cpc_colour
 from retro_engine.machines.sound import Tone
-from retro_engine.machines.trace import call
 
 HEIGHT, ROWS = 200, 25
 USUAL_INKS = (1, 24, 20, 6)
-PASCAL = 1  # the dialect of Turbo Pascal listings
 
 # Measured on a CPC 6128, in milliseconds.
 _MODE_MS, _CLS_MS, _CHARACTER_MS = 130, 123, 3.4
@@ -70,12 +68,12 @@ class Cpc(Machine):
         """1 is 40 columns in four pens; 2 is 80 columns in two."""
         check("mode", mode, 1, 2)
         self._set_mode(mode)
-        self.wait(_MODE_MS)
+        self._spend(_MODE_MS)
 
     @call(lambda: "CLS")
     def cls(self) -> None:
         self._clear()
-        self.wait(_CLS_MS)
+        self._spend(_CLS_MS)
 
     @call(lambda colour: f"BORDER {colour}")
     def border(self, colour: int) -> None:
@@ -110,24 +108,26 @@ class Cpc(Machine):
     def print(self, *items: str | float, end: str = "\n") -> None:
         """PRINT a;b;c. With end="" the cursor stays on the line, as after a semicolon."""
         for item in (*items, end):
-            codes = cpc_text.encode(cpc_text.printed(item))
-            # BASIC starts a new line rather than split an item that would fit on one.
-            if 10 not in codes and self._columns - self._column < len(codes) <= self._columns:
-                self._column, self._row = 0, self._row + 1
-            for code in codes:
-                if code == 10:
-                    self._column, self._row = 0, self._row + 1
-                else:
-                    self._put(code)
-                self.wait(_CHARACTER_MS)
+            self.print_codes(cpc_text.encode(cpc_text.printed(item)))
 
-    def write_at(self, column: int, row: int, text: Text | str, pen: int, paper: int = 0) -> None:
+    def print_codes(self, codes: bytes) -> None:
+        """One item of a PRINT. BASIC starts a new line rather than split one that would fit."""
+        if 10 not in codes and self._columns - self._column < len(codes) <= self._columns:
+            self._column, self._row = 0, self._row + 1
+        for code in codes:
+            if code == 10:
+                self._column, self._row = 0, self._row + 1
+            else:
+                self._put(code)
+            self._spend(_CHARACTER_MS)
+
+    def write_at(self, column: int, row: int, text: str, pen: int, paper: int = 0) -> None:
         """PEN, PAPER, LOCATE and PRINT in one, for the screens that are ours."""
         self.pen(pen)
         if paper != self._paper:
             self.paper(paper)
         self.locate(column, row)
-        self.print(self.words(text), end="")
+        self.print(text, end="")
 
     @call(
         lambda x, y, text, pen: (
@@ -179,7 +179,7 @@ class Cpc(Machine):
             self.pixels = self.pixels[8 * self.width :] + bytes([self._paper]) * (8 * self.width)
             self._cells = [*self._cells[1:], [" "] * self._columns]
             self._touch(0, 0, self.width, HEIGHT)
-            self.wait(_SCROLL_MS)
+            self._spend(_SCROLL_MS)
 
     @call(lambda sprite, x, y: f"|SPRITE,…,{x},{y}")
     def blit(self, sprite: Sequence[str], x: float, y: float) -> None:
@@ -213,7 +213,7 @@ class Cpc(Machine):
         for row in range(max(0, (y + 3) // 8), min(ROWS, (y + len(rows) + 3) // 8)):
             for column in range(max(0, (x + 3) // 8), min(self._columns, (x + width + 3) // 8)):
                 self._cells[row][column] = " "
-        self.wait(width * len(rows) / (4 * self._mode) * _BLIT_BYTE_MS)
+        self._spend(width * len(rows) / (4 * self._mode) * _BLIT_BYTE_MS)
 
     def _copy(self, rows: Sequence[bytes], x: int, y: int) -> None:
         left, top = max(0, x), max(0, y)
@@ -248,7 +248,7 @@ class Cpc(Machine):
     @call(lambda: "a$=INKEY$")
     def inkey(self) -> str:
         """The next key as the CPC codes it (arrows are 240 to 243), or "" within a frame."""
-        event = self.read_event(timeout=20)
+        event = self.host.read_event(timeout=20)
         if not isinstance(event, str):
             self.host.found_no_key()
             return ""
@@ -272,7 +272,7 @@ class Cpc(Machine):
 
     def _echo(self, typed: str) -> None:
         if typed != "\b":
-            self.print(typed, end="")
+            self.print_codes(typed.encode("ascii"))
             self._settle_cursor()
             return
         cell = max(0, self._row * self._columns + self._column - 1)
@@ -281,9 +281,6 @@ class Cpc(Machine):
         self._column -= 1
 
     # What the host sees
-
-    def spell(self, statement: str) -> str:
-        return cpc_text.in_pascal(statement) if self.dialect == PASCAL else statement
 
     def frame(self, monitor: str | None = None) -> Frame:
         pixels = bytearray(self.pixels)

@@ -15,17 +15,17 @@ SYMBOLS = {
 _CODES = {symbol: code for code, symbol in SYMBOLS.items() if symbol != " "}
 
 
-def encode(text: str) -> list[int]:
-    """Character codes; accents are folded, as the CPC has no accented letters."""
+def encode(text: str) -> bytes:
+    """The one step from Unicode to character codes. The CPC has no accented letters."""
     if isinstance(text, Chr):
-        return [ord(text)]
-    codes = []
+        return text.encode("latin-1")
+    codes = bytearray()
     for character in text:
         if character in _CODES or character == "\n":
             codes.append(_CODES.get(character, 10))
         else:
-            codes += map(ord, fold(character))
-    return codes
+            codes += fold(character).encode("ascii")
+    return bytes(codes)
 
 
 class Chr(str):
@@ -64,14 +64,3 @@ def print_statement(*items: str | float, end: str = "\n") -> str:
 def sound_statement(channel: int, period: int, duration: int = 20, volume: int = 12) -> str:
     given = 4 if volume != 12 else 3 if duration != 20 else 2
     return "SOUND " + ",".join(map(str, (channel, period, duration, volume)[:given]))
-
-
-def in_pascal(statement: str) -> str:
-    """The same statement in Turbo Pascal."""
-    word, _, rest = statement.partition(" ")
-    if word == "PRINT":
-        rest = re.sub(r"STRING\$\((\d+),(\d+)\)", lambda run: f"#{run[2]}" * int(run[1]), rest)
-        rest = re.sub(r"CHR\$\((\d+)\)", r"#\1", rest).replace('"', "'")
-        return f"Write({rest[:-1]})" if rest.endswith(";") else f"Writeln({rest})"
-    names = {"LOCATE": f"GotoXY({rest})", "CLS": "ClrScr", "MODE": "ClrScr"}
-    return "Read(Kbd,a)" if "INKEY$" in statement else names.get(word, statement)

@@ -1,33 +1,38 @@
 """What the two machines have in common: a clock, a keyboard, and a host that lends them both."""
 
 from abc import ABC, abstractmethod
-from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from typing import ClassVar, NamedTuple, Protocol
+from functools import wraps
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from retro_engine.errors import ImproperArgument
 from retro_engine.language import Text
 from retro_engine.machines.art import Font, own_font
-from retro_engine.machines.bezel import Bezel, Rect
-from retro_engine.machines.events import GAME_COMMANDS, Click, DigitKey, Event, Input, PadButton
+from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.monitors import Frame
 from retro_engine.machines.sound import Tone
+from retro_engine.machines.trace import Tracer
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Event = str | Click  # a key is one character, or a name such as "ENTER"
+
+# A call costs this much at least, so that an endless loop of any of them moves the clock. The
+# measured calls include the small ones that set them up, so only a run of calls is topped up.
+_LEAST_CALL_MS, _RUN_OF_CALLS = 0.25, 64
 
 
 class Host(Protocol):
     now: float  # the machine's clock, in milliseconds
+    no_flash: bool
     flashes: int
-    pruning: bool
 
     def advance(self, ms: float) -> None:
         """Let machine time pass."""
 
-    def next_input(self, timeout: float | None) -> Input | None:
-        """Wait for the player, for ever or until the timeout."""
-
-    def poll(self) -> str | None:
-        """Stay alive during a long thought; return a game command that is waiting."""
+    def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
+        """The next key or click, or None at the timeout."""
 
     def found_no_key(self) -> None:
         """A program looked for a key in vain. A headless run must not let it do so for ever."""
@@ -49,30 +54,36 @@ def check(name: str, value: int, low: int, high: int) -> None:
         raise ImproperArgument(f"{name} must be a whole number from {low} to {high}, not {value!r}")
 
 
+def call(syntax: Callable[..., str]) -> Callable[[F], F]:
+    """Mark a machine call. `syntax` takes its arguments and writes the statement, for the trace."""
+
+    def mark(method: F) -> F:
+        @wraps(method)
+        def counted(machine: "Machine", *args: object, **named: object) -> object:
+            machine.count_call()
+            if machine.tracer is None:
+                return method(machine, *args, **named)
+            return machine.tracer.watch(
+                lambda: syntax(*args, **named), lambda: method(machine, *args, **named)
+            )
+
+        return cast(F, counted)
+
+    return mark
+
+
 class Machine(ABC):
     MODEL: ClassVar[str]
     FONTS: ClassVar[tuple[str, ...]]
     USUAL_MONITOR: ClassVar[str]
 
-    def __init__(
-        self,
-        host: Host,
-        charsets: Mapping[str, Font] | None = None,
-        language: str = "fr",
-        no_flash: bool = False,
-    ) -> None:
+    def __init__(self, host: Host, charsets: Mapping[str, Font] | None = None) -> None:
         self.host = host
-        self.language = language
-        self.bezel = Bezel()
         self.changes = 0  # grows whenever the picture may have changed
-        self.touched: list[Rect] | None = None  # set by the tracer, for the length of a call
-        self.dialect = 0  # which of a routine's names the trace shows
-        self.on_command: Callable[[str], None] = lambda command: None
+        self.tracer: Tracer | None = None
         self._fonts = {name: (charsets or {}).get(name) or own_font(name) for name in self.FONTS}
-        self._no_flash = no_flash
         self._hurried = False
-        self._unread: deque[Event] = deque()
-        self._kept: deque[Event] = deque(maxlen=256)
+        self._calls, self._calls_since = 0, host.now
         self._power_on()
 
     @abstractmethod
@@ -93,19 +104,25 @@ class Machine(ABC):
     def _echo(self, typed: str) -> None:
         """Show a character of line input; "\\b" takes one back."""
 
-    def spell(self, statement: str) -> str:
-        """A traced statement in the dialect of the running listing."""
-        return statement
-
-    def words(self, text: Text | str) -> str:
-        """A message in the language of the glass."""
-        return text.to(self.language) if isinstance(text, Text) else str(text)
-
     def wait(self, ms: float) -> None:
         if not ms >= 0:
             raise ImproperArgument(f"cannot wait for {ms} ms")
+        self._spend(ms)
+        self.count_call()
+
+    def _spend(self, ms: float) -> None:
         if not self._hurried:
             self.host.advance(ms)
+
+    def count_call(self) -> None:
+        if self._hurried:
+            return
+        self._calls += 1
+        if self._calls == _RUN_OF_CALLS:
+            owed = _RUN_OF_CALLS * _LEAST_CALL_MS - (self.host.now - self._calls_since)
+            self._calls, self._calls_since = 0, self.host.now + max(0, owed)
+            if owed > 0:
+                self.host.advance(owed)
 
     @contextmanager
     def at_once(self, hurry: bool = True) -> Iterator[None]:
@@ -118,7 +135,7 @@ class Machine(ABC):
 
     def flash(self, toggle: Callable[[], None], times: int, ms: float) -> None:
         """Toggle and wait, `times` over. Without flashes: one steady mark, and the same end."""
-        if not self._no_flash:
+        if not self.host.no_flash:
             self.host.flashes += 1
             for _ in range(times):
                 toggle()
@@ -132,46 +149,11 @@ class Machine(ABC):
             with self.at_once():
                 toggle()
 
-    def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
-        """The next key or click, or None at the timeout. Game commands are served on the way."""
-        if timeout is None and self._kept and not self._unread:
-            return self._kept.popleft()
-        while not self._unread:
-            event = self.host.next_input(timeout)
-            if event is None:
-                return None
-            if isinstance(event, PadButton) and event.key in self.bezel.pad:
-                self._unread.extend(self.bezel.pad[event.key])
-                continue
-            if isinstance(event, DigitKey):
-                event = event.text if as_text else event.digit
-            elif isinstance(event, PadButton):
-                event = event.key
-            if isinstance(event, str) and event in GAME_COMMANDS:
-                self.on_command(event)
-            else:
-                return event
-        return self._unread.popleft()
-
-    def keep_for_later(self, event: Event) -> None:
-        """Put an event by, until the program next waits for one with no timeout."""
-        self._kept.append(event)
-
-    def next_event(self, as_text: bool = False) -> Event:
-        event = self.read_event(None, as_text)
-        assert event is not None
-        return event
-
     def wait_key(self, as_text: bool = False) -> str:
         """Wait for a key: one character, or a name such as "ENTER" or "LEFT"."""
-        while isinstance(event := self.next_event(as_text), Click):
+        while not isinstance(event := self.host.read_event(None, as_text), str):
             pass
         return event
-
-    def poll(self) -> None:
-        """Keep the window answering while the program thinks."""
-        if command := self.host.poll():
-            self.on_command(command)
 
     def _edit_line(
         self, convert: Callable[[str], str], limit: int, dial: Sequence[str] = ()
@@ -181,19 +163,20 @@ class Machine(ABC):
         while (key := self.wait_key(as_text=not dial)) != "ENTER":
             if key == "ESC":
                 return None
+            erased, typed = 0, ""
             if key in ("UP", "DOWN") and dial:
                 at = dial.index(line) + (1 if key == "UP" else -1) if line in dial else 0
-                self._unread.extend(["BACKSPACE"] * len(line) + list(dial[at % len(dial)]))
+                erased, typed = len(line), dial[at % len(dial)]
             elif key in ("BACKSPACE", "LEFT") and line:
-                line = line[:-1]
-                self._echo("\b")
+                erased = 1
             elif len(key) == 1:
-                for character in convert(key)[: limit - len(line)]:
-                    line += character
-                    self._echo(character)
+                typed = convert(key)[: limit - len(line)]
+            line = line[: len(line) - erased] + typed
+            for character in "\b" * erased + typed:
+                self._echo(character)
         return line
 
     def _touch(self, x: int, y: int, width: int, height: int) -> None:
         self.changes += 1
-        if self.touched is not None and width > 0 and height > 0:
-            self.touched.append(Rect(x, y, width, height))
+        if self.tracer and width > 0 and height > 0:
+            self.tracer.touch(Rect(x, y, width, height))

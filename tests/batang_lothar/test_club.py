@@ -19,7 +19,7 @@ def view(keys, *file):
     return Played(BatangLothar, keys, "--games", *file)
 
 
-def said_on_glass(played):
+def said_on_screen(played):
     return " ".join(text for text in played.text if len(text) > 1)
 
 
@@ -55,7 +55,9 @@ def test_the_viewer_leaves_out_a_bad_game_and_says_so(capsys):
     assert "game 1: move 2" in view("", "mine.txt").said
     assert view("RIGHT", "mine.txt").state["moves"] == ["d3"]
     capsys.readouterr()
-    assert "No such file" in refusal(capsys, BatangLothar, "--headless", "--games", "none.pgn")
+    assert "cannot read none.pgn" in refusal(
+        capsys, BatangLothar, "--headless", "--games", "none.pgn"
+    )
 
 
 def test_the_review_finds_the_move_that_threw_the_game_away():
@@ -98,9 +100,9 @@ def test_a_right_try_is_praised_and_a_wrong_one_refuted_by_perfect_defence():
     puzzle = puzzles.shipped()[0]
     position = replay(RULES, puzzle.history())[-1]
     wrong = next(move for move in RULES.legal_moves(position) if move != puzzle.solution)
-    assert "JUSTE" in said_on_glass(solve(puzzle.solution))
+    assert "JUSTE" in said_on_screen(solve(puzzle.solution))
     refuted = solve(wrong)
-    assert f"NON : APRES {wrong.upper()}" in said_on_glass(refuted)
+    assert f"NON : APRES {wrong.upper()}" in said_on_screen(refuted)
     assert slow_score(refuted.program.game.position) == -slow_score(RULES.play(position, wrong))
     for again in ("t", "key:F3 key:F3"):
         assert solve(f"{wrong} {again}").state == solve("").state
@@ -128,8 +130,8 @@ def test_a_users_games_are_mined(capsys):
     )
 
 
-@pytest.mark.parametrize(("room", "keys"), [(view, ["RIGHT"] * 9), (solve, [*NAMES, *"npt" * 3])])
+@pytest.mark.parametrize(("mode", "keys"), [(view, ["RIGHT"] * 9), (solve, [*NAMES, *"npt" * 3])])
 @pytest.mark.parametrize("seed", range(3))
-def test_any_input_leaves_a_screen_that_agrees_with_the_state(room, keys, seed):
-    played = room(random_keys(seed, 150, keys))
+def test_any_input_leaves_a_screen_that_agrees_with_the_state(mode, keys, seed):
+    played = mode(random_keys(seed, 150, keys))
     assert discs_on_screen(played) == played.state["board"]

@@ -12,7 +12,7 @@ from batang_lothar.marchal import Board, EmptyList, square_name
 from batang_lothar.opponents import lothar
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import NAMES, Othello, Position
-from retro_engine.games.search import Thought
+from retro_engine.games.search import SearchContext
 from tests.batang_lothar.positions import random_position, slow_score
 from tests.support import ROOT, SHARED, Played, answers, needs_shared, random_keys, refusal
 
@@ -85,8 +85,8 @@ def test_flips_sound_ray_by_ray_then_the_move():
 
 def test_the_board_and_a_flash_take_their_measured_time():
     played = Played(BatangLothar, TWO)
-    host, screen = played.host, played.program.screen
-    for action, ms in ((played.program.draw_game, 3400), (lambda: screen.flash_move(11), 790)):
+    host, screen = played.host, played.program.view.screen
+    for action, ms in ((played.program.view.draw, 3400), (lambda: screen.flash_move(11), 790)):
         start = host.now
         action()
         assert host.now - start == pytest.approx(ms, rel=0.02)
@@ -143,15 +143,19 @@ def test_any_input_leaves_a_screen_that_agrees_with_the_state(seed, names):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_lothar_plays_the_last_nine_plies_to_the_end(seed):
-    position, thought = random_position(seed, empties=7 + seed % 3), Thought()
-    lothar.choose(position, thought, depth=1)
-    assert thought.value == slow_score(position, empties_to_the_winner=False)
+    position, context = random_position(seed, empties=7 + seed % 3), SearchContext()
+    lothar.choose(position, context, depth=1)
+    assert context.value == slow_score(position, empties_to_the_winner=False)
 
 
 def test_pruning_saves_nodes_and_changes_no_value():
-    position, pruned, whole = random_position(3, empties=40), Thought(), Thought(pruning=False)
-    for thought in (pruned, whole):
-        lothar.choose(position, thought, depth=3)
+    position, pruned, whole = (
+        random_position(3, empties=40),
+        SearchContext(),
+        SearchContext(pruning=False),
+    )
+    for context in (pruned, whole):
+        lothar.choose(position, context, depth=3)
     assert pruned.value == whole.value and len(pruned.line) == 3
     assert pruned.total < whole.total / 2 and sum(pruned.cutoffs) > sum(whole.cutoffs) == 0
 
@@ -165,7 +169,7 @@ def test_a_match_counts_for_the_first_level(capsys):
 @pytest.mark.parametrize("level", opponents.LEVELS)
 def test_every_level_answers_the_same_for_the_same_seed(level):
     position = random_position(1, empties=10)
-    moves = {opponents.opponent(level, 2)(position, Thought(Random(5))) for _ in range(2)}
+    moves = {opponents.opponent(level, 2)(position, SearchContext(Random(5))) for _ in range(2)}
     assert len(moves) == 1 and moves <= set(Othello().legal_moves(position))
 
 

@@ -90,3 +90,13 @@ def test_a_broken_engine_is_named(capsys, script, cause):
 @pytest.mark.parametrize("engine", ["gtp:", "gtp:./no-such-engine", "gtp:'open"])
 def test_an_engine_that_cannot_start_is_named(capsys, engine):
     assert "cannot start the engine" in refusal(capsys, BatangLothar, "match", engine, "random")
+
+
+def test_an_engine_that_resigns_loses_that_game(capsys):
+    script = (
+        "while (c := input()) != 'quit': print('= resign\\n' if 'gen' in c else '=\\n', flush=True)"
+    )
+    Path("engine.py").write_text(script)
+    engine = f"gtp:{shlex.quote(sys.executable)} engine.py"
+    tally = answers(capsys, BatangLothar, "match", engine, "random", "--games", 4)
+    assert tally == [{"wins": 0, "draws": 0, "losses": 4}]

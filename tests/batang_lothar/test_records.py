@@ -4,16 +4,17 @@ import json
 import lzma
 import struct
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from batang_lothar import records
+from batang_lothar.notation import as_transcript
 from batang_lothar.program import BatangLothar
 from batang_lothar.records import pgn
 from batang_lothar.rules import final_score
-from batang_lothar.transcript import as_transcript
 from retro_engine import cli
-from tests.support import SHARED, Played, answers, needs_shared, refusal
+from tests.support import ORDINARY, SHARED, Played, answers, needs_shared, refusal
 
 WITH_A_PASS = ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1", "pass", "e3"]
 GAMES = [records.magazine_games()[0].played()[0], WITH_A_PASS, ["f5", "d6", "c3", "d3"]]
@@ -74,8 +75,8 @@ def test_pgn_reads_in_any_encoding_with_comments_and_side_lines(capsys, encoding
 
 @pytest.mark.parametrize("name", ['a"] [White "b', "back\\slash\\", "{x} (y) ; [z]", "Zoé 中"])
 def test_a_name_stays_a_name_through_export(capsys, name):
-    entry = records.Entry("".join(WITH_A_PASS), name, "Paul")
-    (game,), _ = read(capsys, pgn.written(entry, *entry.played()))
+    entry = records.WrittenGame("".join(WITH_A_PASS), name, "Paul")
+    (game,), _ = read(capsys, pgn.encoded(pgn.written(entry, *entry.played())))
     assert (game["black"], game["white"], game["moves"]) == (name, "Paul", WITH_A_PASS)
 
 
@@ -141,3 +142,70 @@ def test_all_of_wthor_2025_replays_to_its_recorded_scores():
 def test_the_1983_pgn_reads_whole(capsys):
     games = answers(capsys, BatangLothar, "games", SHARED / "data/othello/WTH_1983.pgn")
     assert (len(games), games[0]["black"], games[0]["score"]) == (199, "Rose Brian", [52, 12])
+
+
+@pytest.mark.parametrize(
+    ("name", "games"), json.loads((ORDINARY / "expected.json").read_text()).items()
+)
+def test_files_as_players_have_them(capsys, name, games):
+    found, faults = read(capsys, (ORDINARY / name).read_bytes(), name)
+    if games == "refused":
+        assert not found and len(faults) == 1 and "never closed" in faults[0]
+    else:
+        assert ([as_transcript(game["moves"]) for game in found], faults) == (games, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "games"),
+    [
+        ("1. f5d6\n2. c4c3\n3. e6f4", "f5d6 c4c3 e6f4"),
+        ("".join(f"{n}) f5 d6 c3\n" for n in range(1, 121)), "f5d6c3 " * 120),
+        ("1. f5\n2. d6\n3. c4\n\n1. f5 d6\n2. c3 d3", "f5d6c4 f5d6c3d3"),
+        ("Group A1, 2026-12-25\n=====\nRound 1\nf5d6\nRound 2\nc4c3 40-24", "f5d6 c4c3"),
+        ("Tigre : f5d6c3d3c4\n2. Rose1983 - Zoé f5f6 (un beau e6) ½-½", "f5d6c3d3c4 f5f6"),
+        ('Noir;Blanc;Coups\nAnne;Paul;"f5d6"\nAl\tZoé\tc4c3\t33-31', "f5d6 c4c3"),
+        ("(;GM[2];B[f5](;W[d6](;B[c3])(;B[c4]))(;W[f6]))(;GM[2]C[(;B[a1\\])];B[dc])", "f5d6c3 d3"),
+        ("(;B[d3];W[c3];B[b3];W[b2];B[f5];W[a3];B[a1];W[c1];B[];W[e3])", "d3c3b3b2f5a3a1c1e3"),
+        ("2 (;GM[Othello]B[F5];)(;GM[Othello]TY[8]B[d3/1.0/2]W[c3];)", "f5 d3c3"),
+        (lzma.compress(b"f5\n") + bytes(4) + lzma.compress(b"d3\n"), "f5 d3"),
+    ],
+    ids=range(10),
+)  # fmt: skip
+def test_more_forms_are_read_rightly(capsys, text, games):
+    found, faults = read(capsys, text)
+    assert ([as_transcript(game["moves"]) for game in found], faults) == (games.split(), [])
+
+
+@pytest.mark.parametrize(
+    ("data", "good", "cause"),
+    [
+        ("f5 d6 puis c3", 0, "move 3, 'puis': unreadable notation"),
+        ("f5 d6 c9", 0, "'c9': unreadable notation"),
+        ("f5 d6 3c Tigre", 0, "unreadable notation"),
+        ("f5 d6 c", 0, "'c': unreadable notation"),
+        ("f5d6\n56 64 33", 1, "unreadable notation"),
+        ('[Black "a"]\nf5 {oops d6 *\n[Black "b"]\nd3 *', 1, "never closed"),
+        ('[Black "a"]\nf5 (d6 *\n[Black "b"]\nd3 *', 1, "never closed"),
+        ("(;GM[2];B[f5](;GM[2];B[d3])", 1, "never closed"),
+        ("(;GM[2];B[f5];W[d6", 0, "cut off"),
+        ("(;GM[1]SZ[19];B[pd])", 0, "not Othello"),
+        ("(;GM[2]SZ[10];B[fe])", 0, "8 by 8"),
+        ("(;GM[2]AB[dd][ee]AW[ed][de];B[ec])", 0, "set-up position"),
+        ("(;GM[2];B[f5];B[d6])", 0, "other side's turn"),
+        (lzma.compress(b"f5\n") + lzma.compress(b"d3\n")[:-9], 0, "cut off"),
+    ],
+    ids=range(14),
+)
+def test_nothing_is_dropped_in_silence(capsys, data, good, cause):
+    games, (fault,) = read(capsys, data)
+    assert len(games) == good and cause in fault
+
+
+def test_any_names_come_back_from_an_export(capsys):
+    rng = Random(0)
+    pieces = [*'"”“[]{}()\\;*?%#é中я1 ', "f5", "(;GM[2]", "1-0", "retro-listings"]
+    for _ in range(300):
+        names = ["".join(rng.choices(pieces, k=rng.randint(1, 6))) for _ in range(2)]
+        entry = records.WrittenGame("f5d6", *names)
+        (game,), _ = read(capsys, pgn.encoded(pgn.written(entry, *entry.played())))
+        assert [game["black"], game["white"], game["moves"]] == [*names, ["f5", "d6"]]

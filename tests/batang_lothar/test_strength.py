@@ -8,11 +8,13 @@ from random import Random
 import pytest
 
 from batang_lothar import patterns, records, solver
-from batang_lothar.opponents import book, champion
+from batang_lothar.marchal import EmptyList
+from batang_lothar.notation import parse_position
+from batang_lothar.opponents import book, champion, opponent
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import NAMES, SYMMETRIES, Position, moves_of, squares_of
 from retro_engine.games.rules import replay
-from retro_engine.games.search import Thought
+from retro_engine.games.search import SearchContext
 from tests.batang_lothar.positions import RULES, random_position, slow_score
 from tests.support import ROOT, SHARED, answers, needs_shared, refusal
 
@@ -98,14 +100,14 @@ def plain_value(position, depth):
 
 @pytest.mark.parametrize("seed", range(4))
 def test_the_tuned_search_agrees_with_plain_min_max(seed):
-    position, thought = random_position(seed, empties=44), Thought()
-    champion.Search(position, thought).deepen(3)
-    assert thought.value == round(plain_value(position, 3) / patterns.DISC, 1)
+    position, context = random_position(seed, empties=44), SearchContext()
+    champion.Search(position, context).deepen(3)
+    assert context.value == round(plain_value(position, 3) / patterns.DISC, 1)
 
 
 def test_the_champion_plays_endgames_exactly():
     position = random_position(7, empties=12)
-    after = RULES.play(position, champion.choose(position, Thought()))
+    after = RULES.play(position, champion.choose(position, SearchContext()))
     assert -solver.Solver().score(after) == solver.Solver().score(position)
 
 
@@ -119,3 +121,14 @@ def test_the_book_holds_legal_moves_and_turns_with_the_board():
 
 def test_the_weights_and_the_book_are_small():
     assert sum(path.stat().st_size for path in (ROOT / "batang_lothar").rglob("*.xz")) < 2_000_000
+
+
+def test_lothar_tries_first_the_square_that_was_best_next_door(monkeypatch):
+    def nodes():
+        context = SearchContext()
+        opponent("lothar", 5)(parse_position("f5d6c3d3c4f4"), context)
+        return context.total
+
+    with_promotion = nodes()
+    monkeypatch.setattr(EmptyList, "promote", lambda self, square: None)
+    assert with_promotion < 0.9 * nodes()

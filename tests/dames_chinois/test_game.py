@@ -6,9 +6,19 @@ from random import Random
 import pytest
 
 from dames_chinois import solver
+from dames_chinois.notation import read_jumps
 from dames_chinois.program import DamesChinois
 from dames_chinois.rules import FULL, JUMPS, START
-from tests.support import SHARED, Played, answers, needs_shared, python, random_keys, refusal
+from tests.support import (
+    ORDINARY,
+    SHARED,
+    Played,
+    answers,
+    needs_shared,
+    python,
+    random_keys,
+    refusal,
+)
 
 
 def clicks(*holes):
@@ -81,7 +91,7 @@ def test_as_printed_the_pascal_twin_loses_a_peg_that_it_still_shows():
     assert "bugs" in played.said
 
 
-def test_the_bezel_says_when_no_jump_is_left():
+def test_the_status_bar_says_when_no_jump_is_left():
     played = Played(
         DamesChinois, jumps("d2-d4 d5-d3 b4-d4 e4-c4 g4-e4 d7-d5")
     )  # the shortest dead end
@@ -134,3 +144,29 @@ def test_solve_names_a_bad_jump_and_reads_on(capsys):
     done = python("-m", "dames_chinois", "solve", "-", stdin="\ufeffzz\r\n\r\nd2-d4\r\n")
     assert done.stdout == "can be won, by b3-d3 d5-d3 f3-d3\n"
     assert done.returncode == 2 and done.stderr.startswith("line 1: move 1, 'zz'")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(ORDINARY / "chained-jumps.txt").read_text().splitlines(),
+        "d2d4 F3D3 e1e3 e4e2 c1e1e3",
+        "1. d2 d4  2. f3>d3  3. e1xe3, 4) 5452; c1 – e1 – e3  # a start",
+    ],
+)
+def test_jumps_read_as_players_write_them(text):
+    assert " ".join(read_jumps(text)) == "d2-d4 f3-d3 e1-e3 e4-e2 c1-e1 e1-e3"
+
+
+def test_unreadable_notation_is_not_called_an_illegal_jump(capsys):
+    assert "move 2, '5-17': unreadable notation" in refusal(
+        capsys, DamesChinois, "solve", "d2d4 5-17"
+    )
+
+
+@pytest.mark.parametrize(
+    ("flags", "moves"), [([], ["d2-d4", "f3-d3"]), (["--as-printed"], ["d2-d4"])]
+)
+def test_as_printed_a_crooked_jump_leaves_the_pascal_twins_peg_stuck(flags, moves):
+    keys = clicks("d2", "d4", "f3", "d2", "d3")  # f3 to d2 is crooked; then f3 should still be held
+    assert Played(DamesChinois, keys, "--listing", "pascal", *flags).state["moves"] == moves

@@ -7,21 +7,26 @@ from PIL import Image
 
 from batang_lothar.program import BatangLothar
 from dames_chinois.program import DamesChinois
+from retro_engine.hosts.window.pictures import read_pixels
+from retro_engine.machines import charset
 from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, CPC, own_font
-from retro_engine.machines.charset import load_charset
-from tests.support import Played, refusal
+from tests.support import CAPTURES, SHARED, Played, needs_shared, refusal
+
+
+def load_charset(path):
+    return charset.load_charset(path, read_pixels)
 
 
 def upside_down(name, count):
     return [glyph[::-1] for glyph in own_font(name)[:count]]
 
 
-def specimen(glyphs, width, size, mode):
-    image = Image.new("RGB", size, (0, 0, 128))
+def specimen(glyphs, width, size, mode, paper=(0, 0, 128, 255), ink=(255, 255, 0, 255)):
+    image = Image.new("RGBA", size, paper)
     for code, glyph in enumerate(glyphs):
         for y, row in enumerate(glyph):
             for x in (x for x in range(width) if row >> x & 1):
-                image.putpixel((code % 16 * width + x, code // 16 * 8 + y), (255, 255, 0))
+                image.putpixel((code % 16 * width + x, code // 16 * 8 + y), ink)
     image = image.quantize(2) if mode == "P" else image.convert(mode, dither=Image.Dither.NONE)
     image.save("font.png")
     return Path("font.png")
@@ -31,6 +36,28 @@ def specimen(glyphs, width, size, mode):
 def test_a_specimen_reads_in_any_kind_of_png(mode):
     glyphs = upside_down(CPC, 256)
     assert load_charset(specimen(glyphs, 8, (320, 200), mode)) == (CPC, glyphs)
+
+
+@pytest.mark.parametrize("mode", ["RGBA", "P"])
+@pytest.mark.parametrize(
+    ("paper", "ink"),
+    [
+        ((0, 0, 255, 255), (255, 0, 0, 255)),
+        ((0, 0, 0, 0), (0, 0, 0, 255)),
+        ((255, 255, 255, 0), (255, 255, 255, 255)),
+        ((255, 255, 255, 255), (0, 0, 0, 0)),
+    ],
+)
+def test_a_specimen_reads_in_any_two_colours(paper, ink, mode):
+    glyphs = upside_down(CPC, 256)
+    assert load_charset(specimen(glyphs, 8, (320, 200), mode, paper, ink)) == (CPC, glyphs)
+
+
+@needs_shared
+@pytest.mark.parametrize("name", ["black-on-transparent.png", "red-on-blue.png"])
+def test_the_real_font_reads_in_other_colours(name):
+    real = load_charset(CAPTURES / "cpc/charset.png")
+    assert load_charset(SHARED / "data/ordinary" / name) == real
 
 
 def test_the_apples_two_specimens_are_told_apart():

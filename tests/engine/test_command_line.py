@@ -13,7 +13,8 @@ from batang_lothar.program import BatangLothar
 from dames_chinois.program import DamesChinois
 from puissance4.program import Puissance4
 from retro_engine import cli
-from retro_engine.machines.events import Click, Wait, parse_keys
+from retro_engine.frontend.keys import Wait, parse_keys
+from retro_engine.machines.geometry import Click
 from tests.programs import QUICK, each_program
 from tests.support import Played, python, refusal
 
@@ -37,7 +38,7 @@ def test_keys_are_names_clicks_waits_or_typed_text():
         (["--level", "god"], "god"),
         (["--screenshot", "nowhere/a.png"], "no folder nowhere"),
         (["--report", "."], "is a folder"),
-        (["--load", "no\nsuch"], "No such file"),
+        (["--load", "no\nsuch"], "cannot read no\\nsuch"),
         (["--nonsense"], "--nonsense"),
     ],
 )

@@ -9,7 +9,8 @@ from batang_lothar.program import BatangLothar
 from dames_chinois.program import DamesChinois
 from puissance4.program import Puissance4
 from retro_engine.machines.apple2 import Apple2
-from retro_engine.machines.bezel import Rect
+from retro_engine.machines.geometry import Rect
+from retro_engine.machines.trace import Source
 from tests.programs import FIRST, QUICK, START, each_program
 from tests.support import ROOT, Played, bare, python
 
@@ -43,22 +44,27 @@ def test_the_trace_changes_nothing_and_every_program_shows_its_variables(program
     plain, watched = (Played(program, keys, *QUICK[program], *f) for f in ([], ["--trace"]))
     assert (watched.report, watched.pixels) == (plain.report, plain.pixels)
     assert len(capsys.readouterr().out.splitlines()) > 40
-    assert all(sheet.rows for sheet in plain.bezel.variables()) and plain.bezel.variables()
+    assert all(sheet.rows for sheet in plain.status.variables()) and plain.status.variables()
 
 
-def test_a_call_knows_the_pixels_that_it_touched_and_leaves_no_wrapper_behind():
+def test_a_call_knows_the_pixels_that_it_touched():
     apple = bare(Apple2)
     apple.host.set_tracing(True)
     apple.draw_block(["##"] * 3, 10, 0)
-    assert apple.host.tracer.lines[-1].touched == [Rect(10, 189, 2, 3)]
-    apple.host.set_tracing(False)
-    assert apple.draw_block.__func__ is Apple2.draw_block
+    assert apple.tracer.lines[-1].touched == [Rect(10, 189, 2, 3)]
+
+
+def test_a_program_can_tell_the_tracer_its_line(capsys):
+    apple = bare(Apple2, "--trace")
+    apple.host.status.source = Source(where=lambda: "120", spell=str.lower)
+    apple.turn(90)
+    assert capsys.readouterr().out.split() == ["120", "turn(90)"]
 
 
 @pytest.mark.parametrize("program", [BatangLothar, Puissance4])
 def test_the_pruning_key_repeats_the_search_for_comparison(program):
     played = Played(program, f"{START[program]} {FIRST[program]} key:CTRL+P")
-    summary, by_ply = played.bezel.search()
+    summary, by_ply = played.status.search()
     counts = {label.en: value for label, value in summary.rows}
     assert counts["Nodes"] > 2 * counts["With pruning"]
     assert counts["Nodes"] == sum(row[1] for row in by_ply.rows[1:])

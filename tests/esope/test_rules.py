@@ -11,7 +11,7 @@ from esope import program, tutorial, zones
 from esope.opponents import LEVELS, OPPONENTS, outline
 from esope.rules import LAYOUTS, VISIBLE, Esope, tiles_for
 from esope.zones import SQUARES, Tile, board_of, lay, length
-from retro_engine.games.search import Thought
+from retro_engine.games.search import SearchContext
 from tests.support import SHARED, answers, needs_shared, refusal
 
 
@@ -113,13 +113,13 @@ def test_reordering_the_hidden_tiles_changes_no_move(level):
     stacks = tuple(stack[:VISIBLE] + stack[: VISIBLE - 1 : -1] for stack in position.stacks)
     assert stacks != position.stacks
     other = position._replace(stacks=stacks)
-    assert OPPONENTS[level](position, Thought()) == OPPONENTS[level](other, Thought())
+    assert OPPONENTS[level](position, SearchContext()) == OPPONENTS[level](other, SearchContext())
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_level_can_play_the_last_moves(level):
     for position, _, _ in list(random_game(3))[-4:]:
-        assert SQUARES[OPPONENTS[level](position, Thought())] not in position.board
+        assert SQUARES[OPPONENTS[level](position, SearchContext())] not in position.board
 
 
 def test_a_match_counts_for_the_first_level(capsys):

@@ -9,7 +9,7 @@ from puissance4 import solver
 from puissance4.opponents import LEVELS, OPPONENTS, fourchettes, minmax
 from puissance4.program import Puissance4
 from puissance4.rules import FourInARow, Position, parse_columns
-from retro_engine.games.search import Thought
+from retro_engine.games.search import SearchContext
 from tests.support import ROOT, SHARED, answers, needs_shared, python, refusal
 from tools import four_proof
 
@@ -45,7 +45,9 @@ def test_the_solver_and_the_best_level_agree_with_plain_min_max(seed):
     position = quiet_position(seed, 32 + seed % 10)
     expected = slow_score(position)
     assert solver.Solver().score(position) == expected
-    assert -slow_score(RULES.play(position, fourchettes.choose(position, Thought()))) == expected
+    assert (
+        -slow_score(RULES.play(position, fourchettes.choose(position, SearchContext()))) == expected
+    )
 
 
 @needs_shared
@@ -90,8 +92,8 @@ def test_positions_come_from_standard_input_too():
 
 @pytest.mark.parametrize("level", LEVELS[1:])
 def test_every_level_wins_when_it_can_and_blocks_when_it_must(level):
-    assert OPPONENTS[level](parse_columns("171717"), Thought()) == "1"
-    assert OPPONENTS[level](parse_columns("171727"), Thought()) == "7"
+    assert OPPONENTS[level](parse_columns("171717"), SearchContext()) == "1"
+    assert OPPONENTS[level](parse_columns("171727"), SearchContext()) == "7"
 
 
 def test_the_evaluation_counts_open_lines_only():
@@ -103,9 +105,9 @@ def test_the_evaluation_counts_open_lines_only():
 
 
 def test_pruning_changes_no_value():
-    pruned, whole = Thought(), Thought(pruning=False)
-    for thought in (pruned, whole):
-        minmax.to_depth(parse_columns("4453"), thought, 4)
+    pruned, whole = SearchContext(), SearchContext(pruning=False)
+    for context in (pruned, whole):
+        minmax.to_depth(parse_columns("4453"), context, 4)
     assert pruned.value == whole.value and pruned.total < whole.total
 
 
@@ -118,12 +120,12 @@ def test_the_tree_is_small_and_a_sample_of_its_leaves_is_won():
     ("seed", "defence"), list(enumerate(["random", "poids", "novice", "moyen"] * 3))
 )
 def test_fourchettes_starts_in_the_middle_and_wins_without_leaving_its_plan(seed, defence):
-    position, thought = Position(), Thought(Random(seed))
+    position, context = Position(), SearchContext(Random(seed))
     while RULES.legal_moves(position):
         if position.side:
-            position = RULES.play(position, OPPONENTS[defence](position, thought))
+            position = RULES.play(position, OPPONENTS[defence](position, context))
         else:
-            position = RULES.play(position, fourchettes.planned_move(position.columns, thought))
+            position = RULES.play(position, fourchettes.planned_move(position.columns, context))
     assert (position.columns[0], RULES.winner(position)) == ("4", 0)
 
 

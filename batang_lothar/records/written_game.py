@@ -1,0 +1,26 @@
+"""One game of a collection."""
+
+from typing import NamedTuple
+
+from batang_lothar.notation import play_through, written_moves
+from batang_lothar.rules import Position
+from retro_engine.errors import InputError
+
+CUT_OFF, SET_UP = "the file is cut off", "it starts from a set-up position"
+
+
+class WrittenGame(NamedTuple):
+    """A game as it is written: nobody has checked its moves yet."""
+
+    text: str
+    black: str = ""
+    white: str = ""
+    event: str = ""
+    date: str = ""
+    fault: str = ""  # what the reader already knows to be wrong
+
+    def played(self) -> tuple[list[str], Position]:
+        """The moves, passes included, and the last position. Raises InputError."""
+        if self.fault:
+            raise InputError(self.fault)
+        return play_through(written_moves(self.text))

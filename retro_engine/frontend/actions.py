@@ -1,0 +1,75 @@
+"""What a screen offers, as data. A host paints each key as a button that sends it."""
+
+from typing import NamedTuple
+
+from retro_engine.frontend import keys
+from retro_engine.language import Text, verbatim
+
+
+class Action(NamedTuple):
+    label: Text
+    keys: tuple[str, ...] = ()  # one button each
+    how: Text | None = None  # in place of keys, for what is done on the machine's screen itself
+
+
+def action(label: Text, *sent: str) -> Action:
+    return Action(label, sent)
+
+
+def gesture(label: Text, how: Text) -> Action:
+    return Action(label, how=how)
+
+
+CLICK = Text("Clic", "Click")
+
+AIM = action(Text("viser", "aim"), "LEFT", "UP", "DOWN", "RIGHT")
+LEAVE = action(Text("quitter", "leave"), "ESC")
+HELP = action(Text("aide", "help"), keys.HELP)
+HINT = action(Text("conseil", "hint"), keys.HINT)
+UNDO = action(Text("annuler", "undo"), keys.UNDO)
+PAUSE = action(verbatim("pause"), keys.PAUSE)
+STEP = action(Text("un pas", "one step"), keys.STEP)
+PRUNING = action(Text("élagage oui / non", "pruning on / off"), keys.PRUNING)
+GAMES = action(Text("parties gardées", "kept games"), keys.GAMES)
+
+IN_EVERY_GAME = (
+    HINT,
+    UNDO,
+    action(Text("rétablir", "redo"), keys.REDO),
+    action(Text("sauvegarde rapide", "quick save"), keys.SAVE),
+    action(Text("la recharger", "quick load"), keys.LOAD),
+    action(Text("reprendre une partie", "resume a game"), keys.RESUME),
+    GAMES,
+    action(Text("niveau suivant", "next level"), keys.LEVEL),
+    PRUNING,
+)
+EVERYWHERE = (
+    action(Text("plus lent", "slower"), keys.SLOWER),
+    action(Text("plus vite", "faster"), keys.FASTER),
+    PAUSE,
+    action(Text("son oui / non", "sound on / off"), keys.MUTE),
+    action(Text("autre moniteur", "next monitor"), keys.MONITOR),
+    action(Text("plein écran", "full screen"), keys.FULL_SCREEN),
+    action(Text("capture d'écran", "screenshot"), keys.SCREENSHOT),
+    action(Text("voir dans la machine", "look inside"), keys.PANEL),
+    STEP,
+)
+
+_CAPS = {
+    "LEFT": verbatim("←"),
+    "UP": verbatim("↑"),
+    "DOWN": verbatim("↓"),
+    "RIGHT": verbatim("→"),
+    "ENTER": Text("Entrée", "Enter"),
+    "ESC": Text("Échap", "Esc"),
+    " ": Text("Espace", "Space"),
+    keys.STEP: Text("Page suiv.", "Page Down"),
+    keys.CLOSE_HELP: Text("Échap", "Esc"),
+}
+
+
+def cap(key: str) -> Text:
+    """A key's name as the keyboard prints it."""
+    if key.startswith(keys.TYPE):
+        return verbatim(key.removeprefix(keys.TYPE))
+    return _CAPS.get(key) or verbatim(key.title())

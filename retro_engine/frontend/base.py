@@ -1,0 +1,237 @@
+"""What every run has, with or without a screen: the clock, the queue of input, the controls."""
+
+import math
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from retro_engine.errors import Closed, InputError, Leave
+from retro_engine.frontend import keys
+from retro_engine.frontend.keys import DigitKey, Input, PadButton, Wait
+from retro_engine.frontend.kiosk import FILE_COMMANDS, NO_FILES, Policy
+from retro_engine.frontend.recorder import Recorder
+from retro_engine.frontend.settings import Settings
+from retro_engine.frontend.status import Status
+from retro_engine.language import Text, system_language
+from retro_engine.machines.machine import Event, Machine
+from retro_engine.machines.monitors import MONITORS
+from retro_engine.machines.sound import Tone
+from retro_engine.machines.trace import Line, Tracer
+from retro_engine.storage import Storage
+
+ESCAPE_AGAIN = Text("Échap encore une fois pour quitter.", "Press Esc again to leave.")
+
+_FOR_EVER_MS = 1e15
+_MONITOR = Text("Moniteur {name}", "Monitor: {name}")
+_SCREENSHOT = Text("Image enregistrée : {path}", "Screenshot saved as {path}")
+_PRUNING = {
+    True: Text("Élagage alpha-bêta : oui", "Alpha-beta pruning is on"),
+    False: Text("Élagage alpha-bêta : non", "Alpha-beta pruning is off"),
+}
+
+
+class FrontEnd(ABC):
+    """To a machine, this is its `Host`."""
+
+    machine: Machine
+    status: Status
+
+    def __init__(self, settings: Settings, storage: Storage) -> None:
+        self.settings = settings
+        self.storage = storage
+        self.now = 0.0
+        self.flashes = self.inputs = 0
+        self.no_flash = settings.no_flash
+        self.pruning = not settings.no_pruning
+        self.language = settings.lang or system_language()
+        self.policy = Policy(settings.kiosk)
+        self.recorder = Recorder(sound=bool(settings.report or settings.wav))
+        self.on_command: Callable[[str], None] = lambda command: None
+        self.typing = False
+        # For a listing that we did not write, which may ignore Esc or catch `Closed`.
+        self.two_escapes_close = False
+        self.on_close_ignored: Callable[[], None] = lambda: None
+        self.closing = False
+        self._last_key = ""
+        self._until = math.inf if settings.until is None else settings.until
+        self._monitor = settings.monitor
+        self._script = deque(settings.keys)
+        self._typed: deque[Input] = deque()
+        self._put_by: deque[Event] = deque(maxlen=256)
+
+    def attach(self, machine: Machine, status: Status) -> None:
+        """Put a machine, and a program's status bar, before the player."""
+        self.machine, self.status = machine, status
+        self.on_command = lambda command: None
+        self._put_by.clear()
+        self.set_tracing(self.settings.trace)
+
+    def set_tracing(self, on: bool) -> None:
+        if on != bool(self.machine.tracer):
+            self.machine.tracer = Tracer(lambda: self.status.source, self._traced) if on else None
+
+    @property
+    def monitor(self) -> str:
+        return self._monitor or self.machine.USUAL_MONITOR
+
+    def reset_controls(self) -> None:
+        """Undo what a visitor has changed."""
+        self._monitor, self.pruning = self.settings.monitor, not self.settings.no_pruning
+        self._typed.clear()
+
+    def hand_over(self, suffix: str, data: bytes) -> Path:
+        """Give the user a file, named after the program."""
+        if not self.policy.allows(keys.SAVE):
+            raise InputError(NO_FILES)
+        return self.storage.hand_over(self.status.name, suffix, data)
+
+    def end(self) -> NoReturn:
+        if self.closing:
+            self.on_close_ignored()
+        self.closing = True
+        raise Closed
+
+    def close(self) -> None:  # noqa: B027
+        """Give the device back."""
+
+    # Time
+
+    def advance(self, ms: float) -> None:
+        self.film()
+        while ms > _FOR_EVER_MS:
+            self._idle(self._until - self.now, for_a_key=True)
+            self._check_limits()
+        self._spend(min(ms, self._until - self.now))
+        self._check_limits()
+
+    def _check_limits(self, slack: float = 0) -> None:
+        if self.now >= self._until - 1e-6:
+            self.end()
+        if self.now + slack >= self.policy.deadline:
+            self.policy.limit(self.now)
+            self.policy.timed_out = True
+            raise Leave
+
+    def play(self, tone: Tone) -> None:
+        self.recorder.hear(tone)
+
+    def film(self) -> None:
+        if self.settings.gif:
+            self.recorder.see(self.machine, self.monitor, self.now)
+
+    def poll(self) -> None:  # noqa: B027
+        """Stay alive while the program thinks, and serve the commands that cannot wait."""
+
+    def stay_alive(self) -> None:  # noqa: B027
+        """The same, but every command waits."""
+
+    # Input
+
+    def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
+        """The next key or click, or None at the timeout. Game commands are served on the way."""
+        self.typing = as_text
+        if timeout is None and self._put_by:
+            return self._put_by.popleft()
+        while (event := self._next_input(timeout)) is not None:
+            if isinstance(event, DigitKey):
+                return event.text if as_text else event.digit
+            if isinstance(event, PadButton) and event.key in self.status.pad:
+                self._typed.extendleft(reversed(self.status.pad[event.key]))
+            elif (key := keys.key_of(event)) in keys.GAME_COMMANDS:
+                self.on_command(key)
+            else:
+                return event.key if isinstance(event, PadButton) else event
+        return None
+
+    def keep_for_later(self, event: Event) -> None:
+        """Put an event by, until the program next waits for one with no timeout."""
+        self._put_by.append(event)
+
+    def found_no_key(self) -> None:  # noqa: B027
+        pass
+
+    def _next_input(self, timeout: float | None) -> Input | None:
+        until = math.inf if timeout is None else self.now + timeout
+        if self.closing:
+            self.end()
+        while not self._typed:
+            self._check_limits()
+            left = min(until, self.policy.deadline, self._until) - self.now
+            if self._script and not isinstance(self._script[0], Wait):
+                self._run_script()
+            elif left <= 1e-6:
+                self._check_limits(slack=1e-6)
+                return None
+            elif self._script:
+                self._run_script(left)
+            else:
+                self.film()
+                self._idle(left, for_a_key=timeout is None)
+        return self._typed.popleft()
+
+    def _run_script(self, at_most: float = 0) -> None:
+        item = self._script.popleft()
+        if not isinstance(item, Wait):
+            self.receive(item)
+            return
+        if item.ms > at_most:
+            self._script.appendleft(Wait(item.ms - at_most))
+        self.advance(min(item.ms, at_most))
+
+    def receive(self, event: Input) -> None:
+        """Take one key or click, from the script or from the player."""
+        self.inputs += 1
+        self.policy.put_off(self.now)
+        key = keys.key_of(event)
+        if key == keys.STAFF_EXIT:
+            self.end()
+        if self.policy.any_key_leaves:
+            self.policy.limit(self.now)
+            raise Leave
+        if self.two_escapes_close:
+            self._count_escapes(key)
+        if not self.policy.allows(key):
+            self.status.say(NO_FILES if key in FILE_COMMANDS else self.status.message)
+        elif not self._control(key):
+            self._typed.append(event)
+
+    def _count_escapes(self, key: str) -> None:
+        if key == self._last_key == "ESC":
+            self.end()
+        if "ESC" in (key, self._last_key):
+            self.status.say(ESCAPE_AGAIN if key == "ESC" else None)
+        self._last_key = key
+
+    def _control(self, key: str) -> bool:
+        """Serve a key that is the front end's; False if it is the program's."""
+        if key == keys.CLOSE_WINDOW:
+            self.end()
+        elif key == keys.MONITOR:
+            names = list(MONITORS)
+            self._monitor = names[(names.index(self.monitor) + 1) % len(names)]
+            self.status.say(_MONITOR.format(name=MONITORS[self._monitor]))
+        elif key == keys.PRUNING:
+            self.pruning = not self.pruning
+            self.status.say(_PRUNING[self.pruning])
+        elif key == keys.SCREENSHOT:
+            try:
+                path = self.hand_over(".png", self.machine.frame().png())
+                self.status.say(_SCREENSHOT.format(path=path))
+            except InputError as error:
+                self.status.say(error.reason)
+        return not self.status.has_own_help if key == keys.HELP else key in keys.CONTROLS
+
+    # What differs with and without a screen
+
+    @abstractmethod
+    def _spend(self, ms: float) -> None:
+        """Move the clock on, at whatever pace is kept."""
+
+    @abstractmethod
+    def _idle(self, at_most: float, for_a_key: bool) -> None:
+        """The script has run out and the program waits: for a key, or just for a while."""
+
+    @abstractmethod
+    def _traced(self, line: Line) -> None: ...

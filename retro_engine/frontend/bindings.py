@@ -1,0 +1,103 @@
+"""Keyboards and gamepads, turned into the machines' keys and the front end's commands."""
+
+import math
+
+from retro_engine.frontend import keys
+from retro_engine.frontend.device import KeyDown, KeyUp, Pad, Stick, Typed
+from retro_engine.frontend.keys import ARROWS, DigitKey, Input, PadButton
+
+# The CPC firmware's figures, in seconds.
+_REPEAT_DELAY, _REPEAT_INTERVAL = 0.6, 0.04
+
+_NAMED = {
+    **{f"Arrow{arrow.title()}": arrow for arrow in ARROWS},
+    **{f"F{number}": f"F{number}" for number in range(1, 13)},
+    "Enter": "ENTER",
+    "Escape": "ESC",
+    "Backspace": "BACKSPACE",
+    "Tab": keys.PANEL,
+    "PageDown": keys.STEP,
+    "Pause": keys.PAUSE,
+}
+_WITH_CONTROL = {
+    "z": keys.UNDO,
+    "y": keys.REDO,
+    "m": keys.MUTE,
+    "p": keys.PRUNING,
+    "r": keys.RESUME,
+    "l": keys.LEVEL,
+    "o": keys.GAMES,
+}
+_REPEATING = (*ARROWS, "BACKSPACE", keys.STEP)
+_PAD = {
+    **{arrow: arrow for arrow in ARROWS},
+    "A": "ENTER", "B": "ESC", "X": keys.HINT, "Y": keys.HELP,
+    "LB": keys.UNDO, "RB": keys.REDO, "BACK": " ", "START": " ",
+}  # fmt: skip
+_DIRECTIONS = {step: name for name, step in ARROWS.items()}
+_STICK_PUSHED, _STICK_RELEASED = 0.6, 0.3
+
+
+class Bindings:
+    def __init__(self) -> None:
+        self.repeat_at = math.inf
+        self._held: Input = ""
+        self._held_by = ""  # a key's place, or a pad's button
+        self._digit_is_down = False
+        self._pushed: dict[int, str] = {}  # by the stick's axis
+
+    def translate(self, signal: KeyDown | KeyUp | Typed | Pad | Stick, now: float) -> list[Input]:
+        match signal:
+            case KeyDown():
+                key = _key_for(signal)
+                self._digit_is_down = isinstance(key, DigitKey)
+                return self._press(key, signal.place, now)
+            case Typed(text):  # letters come from here, so that every layout works
+                return [] if self._digit_is_down else list(text)
+            case Pad(button, True):
+                return self._press(PadButton(_PAD[button]), button, now)
+            case Stick(axis, value):
+                return self._from_stick(axis, value, now)
+        self._release(signal.place if isinstance(signal, KeyUp) else signal.button)
+        return []
+
+    def repeated(self, now: float) -> Input | None:
+        """A held arrow, when it is due again. Enter never repeats."""
+        if now < self.repeat_at:
+            return None
+        self.repeat_at = now + _REPEAT_INTERVAL
+        return self._held
+
+    def _press(self, key: Input | None, place: str, now: float) -> list[Input]:
+        self._held, self._held_by = key or "", place
+        self.repeat_at = now + _REPEAT_DELAY if keys.key_of(self._held) in _REPEATING else math.inf
+        return [key] if key else []
+
+    def _release(self, place: str) -> None:
+        if place in (self._held_by, ""):
+            self.repeat_at, self._digit_is_down = math.inf, False
+
+    def _from_stick(self, axis: int, value: float, now: float) -> list[Input]:
+        if axis in self._pushed and abs(value) < _STICK_RELEASED:
+            self._release(self._pushed.pop(axis))
+        elif axis not in self._pushed and abs(value) > _STICK_PUSHED:
+            step = 1 if value > 0 else -1
+            arrow = self._pushed[axis] = _DIRECTIONS[(0, step) if axis else (step, 0)]
+            return self._press(PadButton(arrow), arrow, now)
+        return []
+
+
+def _key_for(down: KeyDown) -> Input | None:
+    name = _NAMED.get(down.key)
+    if down.alt:  # Alt+Tab is the desktop's; what AltGr makes comes as text
+        return keys.FULL_SCREEN if name == "ENTER" else None
+    if down.control:
+        # A Russian or Greek layout has no Z: there, a shortcut is the key in Z's usual place.
+        latin = down.key and down.key.isascii()
+        letter = (down.key if latin else down.place.removeprefix("Key")).lower()
+        return keys.STAFF_EXIT if letter == "q" and down.shift else _WITH_CONTROL.get(letter)
+    if down.place.startswith("Numpad") and down.key.isdecimal():
+        return DigitKey(down.key, down.key)
+    if down.place.startswith("Digit"):
+        return DigitKey(down.place[-1], down.key if len(down.key) == 1 else down.place[-1])
+    return name

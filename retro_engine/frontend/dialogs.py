@@ -1,0 +1,37 @@
+"""The pages that stand over the screen: the help, and a list to choose from."""
+
+from retro_engine.frontend import actions, keys
+from retro_engine.frontend.scene import Block, Page, Row
+from retro_engine.frontend.status import Choice, Status
+from retro_engine.frontend.wording import Wording
+from retro_engine.language import Text
+
+CLOSE_HELP = actions.action(Text("fermer l'aide", "close the help"), keys.CLOSE_HELP)
+
+_THIS_SCREEN = Text("Sur cet écran", "On this screen")
+_EVERYWHERE = Text("Partout", "Everywhere")
+_PAD = Text(
+    "Ctrl+Z et Ctrl+Y annulent et rétablissent aussi. Manette : croix pour viser, A pour jouer, "
+    "B pour quitter, X conseil, Y aide, gâchettes pour annuler et rétablir, Start pour l'autre "
+    "touche de l'écran.",
+    "Ctrl+Z and Ctrl+Y undo and redo too. Gamepad: the cross aims, A plays, B leaves, X hints, "
+    "Y helps, the shoulders undo and redo, Start is the screen's other key.",
+)
+
+
+def help_page(status: Status, words: Wording) -> Page:
+    blocks: list[Block] = [words.paragraph("text", rule) for rule in status.rules]
+    common = [*status.common_actions, *actions.EVERYWHERE]
+    for heading, offered in ((_THIS_SCREEN, status.actions), (_EVERYWHERE, common)):
+        if offered:
+            blocks += [words.paragraph("heading", heading), words.actions(offered)]
+    blocks.append(words.paragraph("note", _PAD))
+    return {"title": words.of(status.title), "tabs": [], "blocks": blocks}
+
+
+def choice_page(choice: Choice, words: Wording) -> Page:
+    rows: list[Row] = [
+        {"cells": [*map(words.of, row)], "command": f"{keys.ROW}{i}", "chosen": i == choice.chosen}
+        for i, row in enumerate(choice.rows)
+    ]
+    return {"title": words.of(choice.title), "tabs": [], "blocks": [{"kind": "list", "rows": rows}]}

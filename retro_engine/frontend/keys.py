@@ -1,0 +1,72 @@
+"""What a player can do. A key is a string: one character, or a name such as "ENTER"."""
+
+import re
+from typing import NamedTuple
+
+from retro_engine.errors import InputError, quoted
+from retro_engine.machines.geometry import Click
+from retro_engine.machines.machine import Event
+
+
+class DigitKey(NamedTuple):
+    """A key of the digit row: on a French keyboard, 2 in a move but é in a name."""
+
+    digit: str
+    text: str
+
+
+class PadButton(NamedTuple):
+    """A gamepad's button. It stands for `key`, unless the screen has a better use for it."""
+
+    key: str
+
+
+class Wait(NamedTuple):
+    ms: float
+
+
+Input = Event | DigitKey | PadButton
+
+ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
+NAMED_KEYS = (*ARROWS, "ENTER", "ESC", "BACKSPACE")
+
+HELP, HINT, UNDO, REDO, SAVE, SLOWER, FASTER, PAUSE, LOAD, MONITOR, FULL_SCREEN, SCREENSHOT = (
+    f"F{number}" for number in range(1, 13)
+)
+PANEL, STEP = "TAB", "PAGEDOWN"
+MUTE, PRUNING, RESUME, LEVEL, GAMES = "CTRL+M", "CTRL+P", "CTRL+R", "CTRL+L", "CTRL+O"
+STAFF_EXIT = "CTRL+SHIFT+Q"
+
+# These wait their turn among the game's keys; the controls act at once, in the front end.
+GAME_COMMANDS = (HELP, HINT, UNDO, REDO, SAVE, LOAD, RESUME, GAMES, LEVEL, PRUNING)
+CONTROLS = (SLOWER, FASTER, PAUSE, MONITOR, FULL_SCREEN, SCREENSHOT, PANEL, STEP, MUTE, STAFF_EXIT)
+
+# What only a button or the desktop can send. The last three are followed by a number or a text.
+CLOSE_HELP, CLOSE_WINDOW = "CLOSE HELP", "CLOSE WINDOW"
+PAGE, ROW, TYPE = "PAGE:", "ROW:", "TYPE:"
+
+
+def key_of(event: Input) -> str:
+    """The key that an event is, or that a button stands for; else nothing."""
+    return event.key if isinstance(event, PadButton) else event if isinstance(event, str) else ""
+
+
+def parse_keys(tokens: str) -> list[Input | Wait]:
+    """The input that `--keys` describes."""
+    return [event for token in tokens.split() for event in _parse_token(token)]
+
+
+def _parse_token(token: str) -> list[Input | Wait]:
+    kind, colon, value = token.partition(":")
+    if token in NAMED_KEYS or token == "SPACE":
+        return [" " if token == "SPACE" else token]
+    if not colon or kind not in ("key", "click", "wait"):
+        return list(token)
+    if kind == "key" and value.upper() in (*NAMED_KEYS, *GAME_COMMANDS, *CONTROLS):
+        return [value.upper()]
+    if kind == "click" and (found := re.fullmatch(r"(-?\d{1,9}),(-?\d{1,9})", value)):
+        return [Click(int(found[1]), int(found[2]))]
+    if kind == "wait" and re.fullmatch(r"\d{1,10}(\.\d+)?", value):
+        return [Wait(float(value))]
+    example = {"key": "key:F5", "click": "click:80,96", "wait": "wait:500"}[kind]
+    raise InputError(f"cannot read {quoted(token)}; write it like {example}")

@@ -1,0 +1,101 @@
+"""The panel beside the screen: the trace, the program's variables, screen memory, the search."""
+
+from retro_engine.frontend import actions, keys
+from retro_engine.frontend.scene import Block, Lens, Mark, Page, Row
+from retro_engine.frontend.status import Cell, Status, Table
+from retro_engine.frontend.wording import Wording
+from retro_engine.language import Text, verbatim
+from retro_engine.machines.geometry import Click, Rect
+from retro_engine.machines.machine import Machine
+from retro_engine.machines.monitors import Frame
+
+TRACE, VARIABLES, MEMORY, SEARCH = range(4)
+TITLES = (
+    verbatim("Trace"),
+    verbatim("Variables"),
+    Text("Mémoire", "Memory"),
+    Text("Recherche", "Search"),
+)
+_ADVICE = (
+    Text(
+        "Les points touchés par le dernier appel sont en rose.",
+        "The dots that the last call touched are pink.",
+    ),
+    Text(
+        "Les tableaux du programme, dès qu'une partie est commencée.",
+        "The program's own arrays, once a game has started.",
+    ),
+    Text("Montrez un point de l'écran.", "Point at the screen."),
+    Text(
+        "Changer l'élagage refait la même recherche.",
+        "Switching the pruning runs the same search again.",
+    ),
+)
+_ACTIONS = ((actions.PAUSE, actions.STEP), (), (), (actions.PRUNING,))
+_LENS_WIDTH, _LENS_HEIGHT = 24, 12
+_LARGE = 10_000  # dots: tinting more would be a flash
+
+
+def page(number: int, machine: Machine, status: Status, dot: Click, words: Wording) -> Page:
+    blocks: list[Block] = [words.paragraph("note", _ADVICE[number])]
+    if words.offers(_ACTIONS[number]):
+        blocks.append(words.actions(_ACTIONS[number]))
+    if number == TRACE:
+        lines = machine.tracer.lines if machine.tracer else ()
+        blocks.append({"kind": "trace", "calls": [[n.routine, n.statement] for n in lines]})
+    elif number == MEMORY:
+        blocks += _memory(machine, dot, words)
+    else:
+        blocks += map(words.table, status.variables() if number == VARIABLES else status.search())
+    tabs: list[Row] = [
+        {"cells": [words.of(title)], "command": f"{keys.PAGE}{i}", "chosen": i == number}
+        for i, title in enumerate(TITLES)
+    ]
+    tabs.append({"cells": ["×"], "command": keys.PAGE, "chosen": False})
+    return {"title": words.of(TITLES[number]), "tabs": tabs, "blocks": blocks}
+
+
+def marks(number: int, machine: Machine, dot: Click) -> list[Mark]:
+    if number == MEMORY:
+        return [{"shape": "outline", "role": "touched", "at": [*machine.byte_at(*dot).pixels]}]
+    if number != TRACE or not (machine.tracer and machine.tracer.lines):
+        return []
+    return [
+        {
+            "shape": "outline" if rect.width * rect.height > _LARGE else "tint",
+            "role": "touched",
+            "at": [*rect],
+        }
+        for rect in machine.tracer.lines[-1].touched
+    ]
+
+
+def _memory(machine: Machine, dot: Click, words: Wording) -> list[Block]:
+    frame, byte = machine.frame(), machine.byte_at(*dot)
+    below = range(dot.y, frame.height, byte.pixels.height)[1:4]
+    rows: list[tuple[Cell, Cell]] = [
+        (Text("Point", "Dot"), f"x = {dot.x}, y = {dot.y}"),
+        (Text("Adresse", "Address"), f"{byte.address:04X} ({byte.address})"),
+        (Text("Octet", "Byte"), f"{byte.value:02X} ({byte.value})"),
+        (Text("Bits 7 à 0", "Bits 7 to 0"), " ".join(f"{byte.value:08b}")),
+        (
+            Text("En dessous", "Below it"),
+            "  ".join(f"{machine.byte_at(dot.x, y).address:04X}" for y in below),
+        ),
+    ]
+    return [
+        _lens(frame, dot, byte.pixels),
+        words.table(Table(verbatim(machine.MODEL), rows)),
+        words.paragraph("note", byte.meaning),
+    ]
+
+
+def _lens(frame: Frame, dot: Click, byte: Rect) -> Lens:
+    left = max(0, min(dot.x - _LENS_WIDTH // 2, frame.width - _LENS_WIDTH))
+    top = max(0, min(dot.y - _LENS_HEIGHT // 2, frame.height - _LENS_HEIGHT))
+    starts = (y * frame.width + left for y in range(top, top + _LENS_HEIGHT))
+    colours = [[[*frame.palette[p]] for p in frame.pixels[s : s + _LENS_WIDTH]] for s in starts]
+    x, y = max(0, byte.x - left), max(0, byte.y - top)
+    right = min(_LENS_WIDTH, byte.x + byte.width - left)
+    bottom = min(_LENS_HEIGHT, byte.y + byte.height - top)
+    return {"kind": "lens", "colours": colours, "outlined": [x, y, right - x, bottom - y]}

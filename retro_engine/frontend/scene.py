@@ -1,0 +1,120 @@
+"""A Scene: all that a host has to paint, as plain data that survives JSON.
+
+It says what, not where, and its texts are in the user's language already. A `command` is what a
+click on its button sends back, as `device.Pressed`.
+"""
+
+from typing import Literal, TypedDict
+
+FIRST_PIXEL = ord("0")
+
+Colour = list[int]  # red, green, blue
+
+
+class Picture(TypedDict):
+    width: int
+    height: int
+    pixels: str  # one character a pixel, top row first: FIRST_PIXEL plus its place in the palette
+    palette: list[Colour]
+    border: Colour
+
+
+class Mark(TypedDict):
+    """Over the picture, in its pixels. `at` is x, y, width, height; for an arrow, its two ends."""
+
+    shape: Literal["outline", "arrow", "tint"]
+    role: Literal["cursor", "hint", "touched"]
+    at: list[int]
+
+
+class Button(TypedDict):
+    cap: str  # the key that does the same; empty if the host has none for it
+    command: str
+
+
+class Offer(TypedDict):
+    """An action: a label with its buttons or, without any, how it is done on the picture."""
+
+    label: str
+    buttons: list[Button]
+    how: str
+
+
+class Row(TypedDict):
+    cells: list[str]
+    command: str
+    chosen: bool
+
+
+class Paragraph(TypedDict):
+    kind: Literal["heading", "text", "note"]
+    text: str
+
+
+class Grid(TypedDict):
+    kind: Literal["table"]
+    title: str
+    rows: list[list[str]]
+
+
+class Offers(TypedDict):
+    kind: Literal["actions"]
+    actions: list[Offer]
+
+
+class Rows(TypedDict):
+    kind: Literal["list"]
+    rows: list[Row]
+
+
+class Calls(TypedDict):
+    """Each call's routine and statement, the latest last. A host shows as many as it can."""
+
+    kind: Literal["trace"]
+    calls: list[list[str]]
+
+
+class Lens(TypedDict):
+    """A few of the picture's pixels, to be enlarged, and a rectangle to outline among them."""
+
+    kind: Literal["lens"]
+    colours: list[list[Colour]]
+    outlined: list[int]
+
+
+Block = Paragraph | Grid | Offers | Rows | Calls | Lens
+
+
+class Page(TypedDict):
+    title: str
+    tabs: list[Row]
+    blocks: list[Block]
+
+
+class Bar(TypedDict):
+    """The status bar. Without a message it shows the title."""
+
+    message: str
+    message_actions: list[Offer]
+    actions: list[Offer]
+
+
+class Look(TypedDict):
+    full_screen: bool
+    scanlines: bool
+    four_by_three: bool
+
+
+class Scene(TypedDict):
+    program: str
+    title: str
+    language: str
+    look: Look
+    picture: Picture
+    text: list[str]  # what the picture says, for a screen reader
+    marks: list[Mark]
+    bar: Bar
+    tools: list[Offer]  # the actions of every screen, for a host with room to keep them in sight
+    panel: Page | None  # beside the picture
+    dialog: Page | None  # over it
+    typing: bool  # a line is being typed: a touch screen should bring up its keyboard

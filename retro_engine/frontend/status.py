@@ -1,0 +1,63 @@
+"""What a program shows around and over the machine's screen. None of it is in its memory."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
+
+from retro_engine.frontend.actions import Action
+from retro_engine.language import Text, verbatim
+from retro_engine.machines.geometry import Arrow, Rect
+from retro_engine.machines.trace import Source
+
+Cell = Text | str | int
+
+
+class Table(NamedTuple):
+    """A small table for the panel."""
+
+    title: Text
+    rows: Sequence[Sequence[Cell]]
+
+
+class Choice(NamedTuple):
+    """A list that stands over the screen until one of its rows is chosen."""
+
+    title: Text
+    rows: Sequence[Sequence[Cell]]
+    chosen: int
+
+
+class Status:
+    def __init__(self) -> None:
+        self.name = "listing"  # the stem of screenshots' names
+        self.title = verbatim("retro-listings")
+        self.rules: Sequence[Text] = ()
+        self.has_own_help = False  # F1 goes to the program, not to the front end
+        self.actions: Sequence[Action] = ()
+        self.common_actions: Sequence[Action] = ()  # on every screen of this program; F1 has them
+        self.pad: Mapping[str, Sequence[str]] = {}  # a button's usual key -> its keys here
+        self.message: Text | None = None
+        self.notice: Text | None = None  # stands while there is no message
+        self.notice_actions: Sequence[Action] = ()
+        self.caption: Text | None = None  # an attract loop's label, in place of all the rest
+        self.cursor: Rect | None = None
+        self.hints: Sequence[Rect | Arrow] = ()
+        self.choice: Choice | None = None
+        self.variables: Callable[[], Sequence[Table]] = tuple
+        self.search: Callable[[], Sequence[Table]] = tuple
+        self.source = Source()
+
+    def offer(
+        self, actions: Sequence[Action], pad: Mapping[str, Sequence[str]] | None = None
+    ) -> None:
+        self.actions = actions
+        self.pad = pad or {}
+
+    def say(self, message: Text | None) -> None:
+        self.message = message
+
+    def notify(self, notice: Text | None, *actions: Action) -> None:
+        self.notice, self.notice_actions = notice, actions
+
+    def clear(self) -> None:
+        self.message = None
+        self.hints = ()

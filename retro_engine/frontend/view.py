@@ -1,0 +1,107 @@
+"""What the player has chosen to see, and the Scene that it makes of a running program."""
+
+from collections.abc import Collection
+
+from retro_engine.frontend import actions, dialogs, keys, panel
+from retro_engine.frontend.kiosk import Policy
+from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Picture, Scene
+from retro_engine.frontend.settings import Settings
+from retro_engine.frontend.status import Status
+from retro_engine.frontend.wording import Wording
+from retro_engine.language import Text
+from retro_engine.machines.geometry import Click, Rect
+from retro_engine.machines.machine import Machine
+from retro_engine.machines.monitors import Frame
+
+_PAUSED = Text("En pause.", "Paused.")
+_GO_ON = actions.action(Text("continuer", "go on"), keys.PAUSE)
+_CHARACTERS = bytes((FIRST_PIXEL + index) % 128 for index in range(256))
+
+
+class View:
+    def __init__(
+        self, settings: Settings, language: str, policy: Policy, reserved_keys: Collection[str]
+    ) -> None:
+        self.page: int | None = panel.TRACE if settings.trace else None
+        self.help = self.paused = False
+        self.full_screen = settings.fullscreen
+        self.pointer: Click | None = None
+        self._settings = settings
+        self._words = Wording(language, policy, reserved_keys)
+        self._pictured: object = None
+
+    def scene(self, machine: Machine, status: Status, monitor: str, typing: bool) -> Scene:
+        if self._pictured != (pictured := (machine, machine.changes, monitor)):
+            self._pictured = pictured
+            self._picture, self._text = _picture(machine.frame(monitor)), machine.text()
+        words, marks, page = self._words, _marks(status), None
+        if self.page is not None:
+            page = panel.page(self.page, machine, status, self._pointed(), words)
+            marks += panel.marks(self.page, machine, self._pointed())
+        tools = () if status.caption else (*status.common_actions, *actions.EVERYWHERE)
+        return {
+            "program": status.name,
+            "title": words.of(status.title),
+            "language": words.language,
+            "look": {
+                "full_screen": self.full_screen,
+                "scanlines": self._settings.scanlines,
+                "four_by_three": self._settings.aspect == "4:3",
+            },
+            "picture": self._picture,
+            "text": self._text,
+            "marks": marks,
+            "bar": self._bar(status),
+            "tools": words.offers(tools),
+            "panel": page,
+            "dialog": self._dialog(status),
+            "typing": typing,
+        }
+
+    def _pointed(self) -> Click:
+        """The dot under the pointer, or the nearest one."""
+        width, height = self._picture["width"], self._picture["height"]
+        x, y = self.pointer or (width // 2, height // 2)
+        return Click(max(0, min(x, width - 1)), max(0, min(y, height - 1)))
+
+    def _bar(self, status: Status) -> Bar:
+        offered = list(status.actions)
+        if not any(keys.HELP in action.keys for action in offered):
+            offered.append(actions.HELP)
+        if self.help or status.caption:
+            offered = [dialogs.CLOSE_HELP] if self.help else []
+        message, beside = status.notice, status.notice_actions
+        if self.paused:
+            message, beside = _PAUSED, (_GO_ON, actions.STEP)
+        elif status.caption or status.message or status.choice:
+            message, beside = status.caption or status.message, ()
+        return {
+            "message": self._words.of(message or ""),
+            "message_actions": self._words.offers(beside),
+            "actions": self._words.offers(offered),
+        }
+
+    def _dialog(self, status: Status) -> Page | None:
+        if self.help:
+            return dialogs.help_page(status, self._words)
+        return dialogs.choice_page(status.choice, self._words) if status.choice else None
+
+
+def _picture(frame: Frame) -> Picture:
+    return {
+        "width": frame.width,
+        "height": frame.height,
+        "pixels": frame.pixels.translate(_CHARACTERS).decode("ascii"),
+        "palette": [list(colour) for colour in frame.palette],
+        "border": list(frame.border),
+    }
+
+
+def _marks(status: Status) -> list[Mark]:
+    marks: list[Mark] = [
+        {"shape": "outline" if isinstance(hint, Rect) else "arrow", "role": "hint", "at": [*hint]}
+        for hint in status.hints
+    ]
+    if status.cursor:
+        marks.append({"shape": "outline", "role": "cursor", "at": [*status.cursor]})
+    return marks

@@ -1,0 +1,95 @@
+"""Going back to a kept game: the latest unfinished one, or any from a list."""
+
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NoReturn
+
+from retro_engine.errors import InputError
+from retro_engine.frontend import actions, keys
+from retro_engine.frontend.status import Cell
+from retro_engine.games.game import Game
+from retro_engine.games.kept import KeptFile
+from retro_engine.games.rules import P
+from retro_engine.games.session import Session
+from retro_engine.language import Text
+
+_LOOKED_AT_ON_START = 20
+
+_RESUME = actions.action(Text("reprendre", "resume"), keys.RESUME)
+_WAITING = Text(
+    "Une partie vous attend (coups : {moves}).", "An unfinished game is waiting (moves: {moves})."
+)
+_NONE_KEPT = Text("Aucune autre partie n'a été gardée.", "No other game was kept.")
+_NONE_UNFINISHED = Text("Aucune autre partie inachevée.", "There is no other unfinished game.")
+_TITLE = Text("Parties gardées", "Kept games")
+_WHEN = Text("%d/%m/%Y %H:%M", "%Y-%m-%d %H:%M")
+_MOVES = Text("coups : {count}", "moves: {count}")
+_PERSON = Text("humain", "person")
+_STATES = {True: Text("finie", "finished"), False: Text("inachevée", "unfinished")}
+_DAMAGED = Text("illisible", "unreadable")
+
+
+def _others(session: Session[P]) -> list[KeptFile]:
+    own = session.saving.file_of(session.current)
+    files = session.saving.kept.files() if session.settings.keeps_games else []
+    return [file for file in files if file.path != own]
+
+
+def _latest_unfinished(
+    session: Session[P], files: Sequence[KeptFile]
+) -> tuple[Game[P], Path] | None:
+    """A damaged file is named only if there is nothing better to offer."""
+    fault = None
+    for file in files:
+        try:
+            if not (game := session.saving.load(file.path)).over:
+                return game, file.path
+        except InputError as error:
+            fault = fault or error
+    if fault:
+        raise fault
+    return None
+
+
+def offer_latest(session: Session[P]) -> None:
+    status = session.console.status
+    try:
+        if found := _latest_unfinished(session, _others(session)[:_LOOKED_AT_ON_START]):
+            status.notify(_WAITING.format(moves=len(found[0].moves)), _RESUME, actions.GAMES)
+    except InputError as error:
+        status.notify(error.reason)
+
+
+def resume_latest(session: Session[P]) -> NoReturn:
+    if not (found := _latest_unfinished(session, _others(session))):
+        raise InputError(_NONE_UNFINISHED)
+    _resume(session, *found)
+
+
+def resume_from_list(session: Session[P]) -> None:
+    if not (files := _others(session)):
+        raise InputError(_NONE_KEPT)
+    chosen = session.console.choose(_TITLE, len(files), cache(lambda n: _row(session, files[n])))
+    if chosen is not None:
+        _resume(session, session.saving.load(files[chosen].path), files[chosen].path)
+
+
+def _resume(session: Session[P], game: Game[P], path: Path) -> NoReturn:
+    session.take_up(game)
+    session.saving.adopt(game, path)
+    session.restart()
+
+
+def _row(session: Session[P], file: KeptFile) -> list[Cell]:
+    moment = time.localtime(file.time_ns // 10**9)
+    when = Text(*(time.strftime(form, moment) for form in _WHEN))
+    with suppress(InputError):
+        game = session.saving.load(file.path)
+        names = [player.level or player.name[:14] or _PERSON for player in game.players]
+        language = session.console.front_end.language
+        players = " – ".join(n.to(language) if isinstance(n, Text) else n for n in names)
+        return [when, players, _MOVES.format(count=len(game.moves)), _STATES[game.over]]
+    return [when, file.path.name, "", _DAMAGED]

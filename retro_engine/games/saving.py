@@ -1,0 +1,153 @@
+"""Where one program's games go: the data folder, the file of --save, and quick saves."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic
+
+from retro_engine.commands import warn
+from retro_engine.errors import InputError
+from retro_engine.files import (
+    cannot_write,
+    check_writable,
+    decode,
+    naming,
+    numbered_files,
+    read_text,
+    write_safely,
+)
+from retro_engine.frontend.base import FrontEnd
+from retro_engine.games.game import Game
+from retro_engine.games.gamefile import Record, encode_record, parse_record
+from retro_engine.games.kept import KeptGames, content
+from retro_engine.games.rules import P
+from retro_engine.games.settings import GameSettings
+from retro_engine.language import Text
+
+_NO_QUICK_SAVE = Text("Il n'y a pas de sauvegarde rapide.", "There is no quick save.")
+_BEING_READ = Text("c'est le recueil de parties ouvert", "it is the collection that is open")
+
+
+class Saving(Generic[P]):
+    def __init__(
+        self,
+        program: str,
+        settings: GameSettings,
+        front_end: FrontEnd,
+        build: Callable[[Record], Game[P]],
+    ) -> None:
+        self.kept = KeptGames(front_end.storage, program)
+        self.on_show = settings.replay  # the file that a watched game comes from
+        self.failed = False
+        self._program, self._settings, self._front_end = program, settings, front_end
+        self._build = build
+        self._own: tuple[Game[P], Path, bytes | None] | None = None  # a game's kept file
+        self._saved: Game[P] | None = None  # the game that the file of --save is following
+        if settings.save:
+            check_writable(settings.save)
+
+    def load(self, path: Path) -> Game[P]:
+        """Read a game and replay it through the rules, so that it cannot be impossible."""
+        text = read_text(path, megabytes=1)
+        with naming(path):
+            return self._build(parse_record(text, self._program))
+
+    def go_on_from(self, path: Path) -> Game[P]:
+        """Load a game to be played. If it is among the kept ones, it is not kept a second time."""
+        game = self.load(path)
+        if self._settings.keeps_games and (kept := self.kept.holding(encode_record(game.record()))):
+            self.adopt(game, kept)
+        return game
+
+    def adopt(self, game: Game[P], path: Path) -> None:
+        """This game came from that kept file, and goes on in it."""
+        self._own = game, path, content(path)
+
+    def file_of(self, game: Game[P] | None) -> Path | None:
+        return self._own[1] if self._own and self._own[0] is game else None
+
+    def write(self, game: Game[P]) -> None:
+        """After every change. A failure is reported, and the game goes on."""
+        for write in (self._keep, self._save):
+            try:
+                write(game)
+            except InputError as error:
+                self._front_end.status.say(error.reason)
+                if not self.failed:
+                    warn(f"{self._program}: {error}")
+                self.failed = True
+
+    def _keep(self, game: Game[P]) -> None:
+        if self._settings.keeps_games and game.moves and not game.watched:
+            data = encode_record(game.record())
+            earlier = self._own[1:] if self._own and self._own[0] is game else ()
+            self._own = game, self.kept.write(data, *earlier), data
+
+    # --save
+
+    def _save(self, game: Game[P]) -> None:
+        if not (path := self._settings.save):
+            return
+        record = game.record()
+        if game.watched or game is not self._saved:
+            earlier = _record_in(path)
+            is_on_show = self.on_show and _same_file(path, self.on_show)
+            if game.watched and (is_on_show or (earlier and _begins(record, earlier))):
+                return  # watching never shortens a file
+            if is_on_show and not earlier:
+                raise cannot_write(path, _BEING_READ)
+            if earlier and not _begins(earlier, record):
+                self._set_aside(earlier)
+        write_safely(path, encode_record(record))
+        self._saved = None if game.watched else game
+
+    def _set_aside(self, record: Record) -> None:
+        """Keep the game that --save is about to replace. A script's finished games may go."""
+        if not (record.moves and record.program.isidentifier()):
+            return
+        with suppress(InputError):
+            over = record.program == self._program and self._build(record).over
+            if over and not self._settings.keeps_games:
+                return
+        kept, data = KeptGames(self._front_end.storage, record.program), encode_record(record)
+        if not kept.holding(data):
+            kept.write(data)
+
+    # Quick saves
+
+    def quick_save(self, game: Game[P]) -> Path:
+        data = encode_record(game.record())
+        path = self._front_end.hand_over(".json", data)
+        if self._settings.keeps_games:
+            self._front_end.storage.keep(self.kept.quick_save, data)
+        return path
+
+    def last_quick_save(self) -> Path:
+        """The newer of this folder's last one and the copy of the last one made anywhere."""
+        numbered = numbered_files(self._program, ".json")
+        paths = [numbered[max(numbered)]] if numbered else []
+        copy = content(self.kept.quick_save) if self._settings.keeps_games else None
+        if copy and not (paths and content(paths[0]) == copy):
+            paths.append(self.kept.quick_save)
+        if not (paths := [path for path in paths if path.exists()]):
+            raise InputError(_NO_QUICK_SAVE)
+        return max(paths, key=os.path.getmtime)
+
+
+def _record_in(path: Path) -> Record | None:
+    with suppress(InputError):
+        return parse_record(decode(content(path) or b""))
+    return None
+
+
+def _begins(short: Record, long: Record) -> bool:
+    """Whether one game is the other, or its beginning."""
+    same_moves = short.moves == long.moves[: len(short.moves)]
+    return same_moves and short[:3] == long[:3]  # the program, the options and the seed
+
+
+def _same_file(first: Path, second: Path) -> bool:
+    with suppress(OSError):
+        return first.samefile(second)
+    return False

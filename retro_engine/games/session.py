@@ -1,0 +1,194 @@
+"""The game in hand: its history, its saving, and who chooses the next move.
+
+A program holds one session. When a command changes the game under the program's code (undo,
+load), `Restart` unwinds that code, and the program draws the game as it now stands.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from random import Random
+from typing import ClassVar, Generic, NoReturn, Protocol
+
+from retro_engine.errors import InputError, Leave
+from retro_engine.frontend.base import ESCAPE_AGAIN
+from retro_engine.frontend.console import Console
+from retro_engine.games import messages
+from retro_engine.games.game import Game
+from retro_engine.games.gamefile import Player, Record, bad_field
+from retro_engine.games.rules import GAME_IS_OVER, PASS, Options, P, Rules
+from retro_engine.games.saving import Saving
+from retro_engine.games.search import Opponent, SearchContext
+from retro_engine.games.settings import GameSettings
+from retro_engine.language import Text
+from retro_engine.machines.machine import Event, Machine
+
+_BETWEEN_MOVES_MS = 600  # when nobody is playing, so that a watcher can follow
+_AFTER_DEMO_MS = 4000
+
+
+class Restart(BaseException):
+    """The game has changed under the running code: draw it afresh."""
+
+
+class Kind(Protocol[P]):
+    """What a session has to be told of its game. `Program` says what each part means."""
+
+    NAME: ClassVar[str]
+    SIDES: ClassVar[int]
+    LEVELS: ClassVar[Sequence[str]]
+
+    def options(self) -> Options: ...
+
+    def rules(self, options: Options, seed: int) -> Rules[P]: ...
+
+    def opponent(self, level: str) -> Opponent[P]: ...
+
+    def on_watcher(self, event: Event) -> bool: ...
+
+
+class Session(Generic[P]):
+    def __init__(self, kind: Kind[P], console: Console[Machine], settings: GameSettings) -> None:
+        self.kind, self.console, self.settings = kind, console, settings
+        self.saving = Saving(kind.NAME, settings, console.front_end, self.build)
+        self.current: Game[P] | None = None
+        self.restarted = False  # the screen is being drawn again, and should appear at once
+        self.level: str | None = None  # the last that the player switched to
+        self.searches: list[SearchContext] = []  # the latest, with and without pruning
+        self.search_again: Callable[[], object] = lambda: None
+        self._status = console.status
+        self._replayed: Game[P] | None = None
+        self._replaying = self._escaping = False
+        self._held: Text | None = None
+        self._next_seed = settings.seed
+
+    def open(self) -> None:
+        """Take up the game of --load or --replay."""
+        if self.settings.load:
+            self.current = self.saving.go_on_from(self.settings.load)
+        elif self.settings.replay:
+            self.current = self.saving.load(self.settings.replay)
+            self._replayed, self._replaying = self.game, True
+            self.game.rewind()
+            self.game.watched = True
+
+    @property
+    def game(self) -> Game[P]:
+        assert self.current
+        return self.current
+
+    def state(self) -> dict[str, object]:
+        """The report's `state`: the game, or the starting position before there is one."""
+        return (self.current or self._fresh_game((Player(),) * self.kind.SIDES)).state()
+
+    def build(self, record: Record) -> Game[P]:
+        kind, players = self.kind, record.players
+        if len(players) != kind.SIDES or any(p.level not in (None, *kind.LEVELS) for p in players):
+            raise bad_field("players")
+        return Game(kind.rules(record.options, record.seed), record)
+
+    def _fresh_game(self, players: tuple[Player, ...]) -> Game[P]:
+        return self.build(Record(self.kind.NAME, self.kind.options(), self._next_seed, players, ()))
+
+    def new_game(self, *players: Player) -> None:
+        self.take_up(self._fresh_game(players))
+        self._next_seed += 1
+        self.restarted = False
+        self._status.clear()
+
+    def take_up(self, game: Game[P]) -> None:
+        self.current, self._replaying, self._held = game, False, None
+
+    def restart(self, message: Text | None = None) -> NoReturn:
+        self._status.clear()
+        self._status.say(message)
+        self._status.notify(None)
+        self._escaping = False
+        self.saving.write(self.game)
+        raise Restart
+
+    def play(self, move: str) -> None:
+        """Add a move to the game. Raises IllegalMove, and changes nothing, if the rules refuse."""
+        self.game.play(move)
+        if self.game is self._replayed and not self._replaying:
+            self.game.watched = False
+        self._status.clear()
+        self._status.notify(None)
+        self.saving.write(self.game)
+
+    def undo(self) -> None:
+        self._travel(self.game.undo(), messages.NOTHING_TO_UNDO)
+
+    def redo(self) -> None:
+        self._travel(self.game.redo(), messages.NOTHING_TO_REDO)
+
+    def _travel(self, moved: bool, refusal: Text) -> None:
+        if not moved:
+            self._status.say(refusal)
+            return
+        self.take_up(self.game)
+        if not self.game.has_person:  # or the computer would play the move again at once
+            self._held = messages.HELD
+        self.restart()
+
+    # Who moves
+
+    def automatic_move(self) -> str | None:
+        """The next move if no person has to choose it: replayed, forced, or the computer's."""
+        game = self.game
+        if self._replaying and not game.future:
+            self._replaying, self._held = False, messages.REPLAY_ENDED
+        if self._held:
+            self._status.notify(self._held)
+            self._held = None
+            if game.player.level:
+                self.kind.on_watcher(self.next_event())
+        if self._replaying or not game.has_person:
+            self.pause(_BETWEEN_MOVES_MS)
+        if self._replaying:
+            return game.future[0]
+        if PASS in game.legal_moves:
+            return PASS
+        return None if game.player.level is None else self.suggest(game.player.level)
+
+    def suggest(self, level: str) -> str:
+        """The move that a level would play now."""
+        game = self.game
+        if game.over:
+            raise InputError(GAME_IS_OVER)
+        search = partial(self._search, level, game.position, f"{game.seed}:{len(game.moves)}")
+        self.searches, self.search_again = [], search
+        return search()
+
+    def _search(self, level: str, position: P, seed: str) -> str:
+        front_end = self.console.front_end
+        context = SearchContext(Random(seed), front_end.poll, front_end.pruning)
+        self.searches = [s for s in self.searches if s.pruning != context.pruning] + [context]
+        front_end.poll()
+        return self.kind.opponent(level)(position, context)
+
+    def pause(self, ms: float) -> None:
+        """Give a watcher time to see, and to press a key. Other keys are kept for later."""
+        if (event := self.console.front_end.read_event(timeout=ms)) is not None:
+            self._count_escapes(event)
+            if event != "ESC" and not self.kind.on_watcher(event) and not self.settings.demo:
+                self.console.front_end.keep_for_later(event)
+
+    def next_event(self) -> Event:
+        event = self.console.next_event()
+        self._count_escapes(event)
+        return event
+
+    def _count_escapes(self, event: Event) -> None:
+        """Esc leaves; in mid-game it takes two, as it does to break into a CPC program."""
+        if event == "ESC":
+            if self._escaping or not self.current or self.game.over or self.settings.demo:
+                raise Leave
+            self._status.say(ESCAPE_AGAIN)
+        elif self._escaping:
+            self._status.say(None)
+        self._escaping = event == "ESC"
+
+    def end_demo_game(self) -> None:
+        if self.settings.one_demo:
+            raise Leave
+        self.pause(_AFTER_DEMO_MS)

@@ -1,0 +1,16 @@
+"""What the flags say of a game, whichever it is."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+
+class GameSettings(NamedTuple):
+    seed: int = 0
+    as_printed: bool = False
+    demo: bool = False
+    save: Path | None = None
+    load: Path | None = None
+    replay: Path | None = None
+    keeps_games: bool = False  # in the data folder, after every move
+    one_demo: bool = False  # a demo is one game long, instead of going on for ever
+    skip_title: bool = False  # go straight to a game against the computer

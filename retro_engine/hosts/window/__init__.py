@@ -1,0 +1,1 @@
+"""The desktop's host. The only package that imports pygame."""

@@ -1,0 +1,97 @@
+"""The window on the desktop: opening it, its size, and full screen."""
+
+import os
+import warnings
+from functools import cached_property
+from typing import Any
+
+from retro_engine.errors import InputError
+from retro_engine.frontend.scene import Scene
+from retro_engine.hosts.window import layout
+from retro_engine.hosts.window.sdl import pygame, quietly
+
+_NO_DISPLAY = "there is no display to open a window on; try --headless --demo"
+_TITLE_AND_TASK_BARS = (16, 90)
+_CENTRED = 0x2FFF0000  # SDL_WINDOWPOS_CENTERED
+
+
+class Desktop:
+    def __init__(self, scale: int | None) -> None:
+        _start_video()
+        self._scale = scale
+        self._full_screen = self._has_panel = False
+        self._own_size: tuple[int, int] | None = None  # the last size that we chose
+
+    def surface_for(self, scene: Scene) -> pygame.Surface:
+        try:
+            self._follow(scene)
+        except pygame.error as error:
+            raise InputError(f"cannot open the window: {error}") from None
+        surface = pygame.display.get_surface()
+        assert surface
+        return surface
+
+    def _follow(self, scene: Scene) -> None:
+        full_screen, has_panel = scene["look"]["full_screen"], scene["panel"] is not None
+        if not self._own_size:
+            self._own_size = _desktop_size() if full_screen else self._size_for(scene)
+            self._has_panel = has_panel
+            pygame.display.set_mode(self._own_size, pygame.RESIZABLE)
+        if full_screen != self._full_screen:
+            # The desktop's own full screen: it follows the display that the window is on now,
+            # and gives the window its place back afterwards.
+            self._full_screen = full_screen
+            self._handle.set_fullscreen(True) if full_screen else self._handle.set_windowed()
+        if not full_screen and (has_panel != self._has_panel or self._own_size == _desktop_size()):
+            self._has_panel = has_panel
+            if pygame.display.get_window_size() == self._own_size:  # the user has not resized it
+                self._handle.size = self._own_size = self._size_for(scene)
+                self._handle.position = (_CENTRED, _CENTRED)
+
+    @cached_property
+    def _handle(self) -> Any:
+        """pygame-ce would have us use a class that pygame lacks; this one is in both."""
+        from pygame._sdl2.video import Window
+
+        with warnings.catch_warnings(action="ignore", category=DeprecationWarning):
+            return Window.from_display_module()
+
+    def _size_for(self, scene: Scene) -> tuple[int, int]:
+        """The window for --scale, or for the largest scale that fits the desktop."""
+        desktop = _desktop_size()
+
+        def fits(scale: int) -> bool:
+            sides = zip(layout.window_size(scene, scale), _TITLE_AND_TASK_BARS, desktop)
+            return all(side + bars <= room for side, bars, room in sides)
+
+        return layout.window_size(scene, self._scale or max(filter(fits, range(1, 33)), default=1))
+
+
+def _desktop_size() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def _start_video() -> None:
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_VIDEO_CENTERED", "1")
+    # Or Windows would stretch the picture, and blur it, on a display set to 125% or more.
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    try:
+        with quietly():
+            pygame.display.init()
+    except pygame.error as error:
+        raise InputError(f"{_NO_DISPLAY} ({error})") from None
+    # With no display SDL falls back on a driver that shows nothing, and we would seem to hang.
+    if pygame.display.get_driver() in ("dummy", "offscreen") and not os.environ.get(
+        "SDL_VIDEODRIVER"
+    ):
+        raise InputError(_NO_DISPLAY)
+    # Where it finds OpenGL, SDL sends the window through it: 100 MB more and, without a graphics
+    # card, four times the cost of a frame. X11 can do without; Wayland and macOS cannot.
+    if pygame.display.get_driver() == "x11":
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
+    icon = pygame.Surface((32, 32))
+    icon.fill((0, 0, 128))
+    pygame.draw.circle(icon, (255, 255, 0), (16, 16), 11, 4)
+    pygame.display.set_icon(icon)

@@ -1,0 +1,74 @@
+"""The window, as the front end's device."""
+
+import time
+from collections.abc import Iterator
+
+from retro_engine.frontend import keys
+from retro_engine.frontend.device import Pointed, Pressed, Signal
+from retro_engine.frontend.real_time import TICK
+from retro_engine.frontend.scene import Scene
+from retro_engine.hosts.window import keyboard, lettering
+from retro_engine.hosts.window.audio import Audio
+from retro_engine.hosts.window.desktop import Desktop
+from retro_engine.hosts.window.layout import Painter
+from retro_engine.hosts.window.pads import Pads
+from retro_engine.hosts.window.sdl import pygame
+from retro_engine.machines.sound import Tone
+
+
+class Window:
+    reserved_keys = ()
+
+    def __init__(self, scale: int | None) -> None:
+        self.desktop = Desktop(scale)
+        self.painter = Painter()
+        self._audio = Audio()
+        self._pads: Pads | None = None
+        self._scene: Scene | None = None
+
+    def clock(self) -> float:
+        return time.monotonic()
+
+    def show(self, scene: Scene) -> None:
+        self._scene = scene
+        self.painter.paint(self.desktop.surface_for(scene), scene)
+        self._pads = self._pads or Pads()  # after the first frame: looking for pads can be slow
+
+    def wait(self, seconds: float) -> list[Signal]:
+        """pygame's own wait wakes every millisecond, so this one sleeps a tick at a time."""
+        end = time.monotonic() + seconds
+        while True:
+            self._audio.feed()
+            signals = list(self._signals()) if self._scene else []
+            if signals or (left := end - time.monotonic()) <= 0:
+                return signals
+            time.sleep(min(left, TICK))
+
+    def _signals(self) -> Iterator[Signal]:
+        assert self._scene and self._pads
+        painter, stale = self.painter, False
+        for event in pygame.event.get():
+            if event.type == pygame.QUIT:
+                yield Pressed(keys.CLOSE_WINDOW)
+            elif event.type == pygame.MOUSEMOTION:
+                yield Pointed(*painter.place.to_screen(event.pos))
+            elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+                command = painter.command_at(event.pos)
+                yield Pressed(command) if command else painter.place.to_screen(event.pos)
+            elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+                stale = True
+            else:
+                yield from keyboard.signals(event) or self._pads.signals(event)
+        if stale:
+            painter.invalidate()
+            self.show(self._scene)
+
+    def sound(self, tone: Tone) -> None:
+        self._audio.play(tone)
+
+    def hush(self) -> None:
+        self._audio.hush()
+
+    def close(self) -> None:
+        lettering.font.cache_clear()
+        pygame.quit()

@@ -1,0 +1,105 @@
+"""The menu and the kiosk."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from batang_lothar import patterns, rules
+from puissance4 import solver
+from retro_menu import cli, launcher
+from retro_menu.exhibits import EXHIBITS
+from tools import kiosk_soak
+
+
+def visit(keys, *flags):
+    words = ["--headless", "--seed", "1", "--report", os.devnull, f"--keys={keys}", *flags]
+    return cli.serve(*cli.parse(words))
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    """Each program that the menu opens, and whether as a demo."""
+    log, real = [], launcher.Launcher._open
+
+    def record(self, exhibit, demo=False):
+        log.append((exhibit.program.NAME, demo))
+        real(self, exhibit, demo)
+
+    monkeypatch.setattr(launcher.Launcher, "_open", record)
+    monkeypatch.setattr(launcher, "DEMO_MS", 5000)
+    return log
+
+
+def test_the_menu_labels_each_game():
+    text = "\n".join(visit("").report()["text"])
+    assert all(
+        words in text for words in ("BATANG LOTHAR", "1984", "Apple II", "Marchal", "Riviere")
+    )
+
+
+@pytest.mark.parametrize(
+    ("system", "flags", "in_menu", "in_game"),
+    [
+        ("en_GB", [], "author unknown", "VOULEZ-VOUS"),
+        ("fr_FR", [], "auteur inconnu", "VOULEZ-VOUS"),
+        ("en_GB", ["--lang", "fr"], "auteur inconnu", "VOULEZ-VOUS"),
+        ("fr_FR", ["--lang", "en"], "author unknown", "YOU"),
+    ],
+)
+def test_the_menu_follows_the_system_and_a_game_does_not(
+    monkeypatch, system, flags, in_menu, in_game
+):
+    monkeypatch.setenv("LANGUAGE", system)
+    assert in_menu in "\n".join(visit("", *flags).report()["text"])
+    assert in_game in "\n".join(visit("1", *flags).report()["text"])
+
+
+@pytest.mark.parametrize(
+    ("keys", "index"), [("ENTER", 0), ("DOWN ENTER", 1), ("3", 2), ("click:100,180", 3)]
+)
+def test_a_game_opens_and_esc_returns_to_the_menu(keys, index):
+    assert visit(keys).front_end.status.name == EXHIBITS[index].program.NAME
+    leave = "q ESC" if index == 1 else "ESC ESC" if index == 3 else "ESC"
+    assert visit(f"{keys} {leave}").front_end.status.name == "menu"
+
+
+def test_an_idle_kiosk_cycles_through_the_four_demos_with_captions(opened):
+    run = visit("wait:45000", "--kiosk")
+    assert opened[:5] == [(exhibit.program.NAME, True) for exhibit in (*EXHIBITS, EXHIBITS[0])]
+    assert run.front_end.status.caption
+
+
+def test_a_key_hands_over_a_fresh_game_and_idleness_takes_it_back(opened):
+    run = visit("wait:20500 x f5", "--kiosk")
+    assert opened == [("batang_lothar", True), ("batang_lothar", False)]
+    assert run.report()["state"]["moves"][0] == "f5"
+    opened.clear()
+    visit("3 4 wait:11000", "--kiosk", "--idle", "10")
+    assert opened[:2] == [("puissance4", False), ("puissance4", True)]
+
+
+def test_a_visitor_can_neither_quit_nor_write_but_the_chord_leaves():
+    keys = "ESC ESC 1 f5 key:F5 key:F12 key:F9 ESC ESC ESC ESC 4 q 3"
+    assert visit(keys, "--kiosk").front_end.status.name == "puissance4"
+    assert not list(Path().iterdir())
+    assert visit("key:CTRL+SHIFT+Q 3", "--kiosk").front_end.status.name == "menu"
+
+
+@pytest.mark.parametrize(
+    ("keys", "tables"),
+    [
+        ("1 f5 key:F2", [patterns.UNIT_SUMS, rules.FLIPPERS[1 << rules.SQUARES["f5"]][0]]),
+        ("3 1 key:F2", [solver._CHOICES]),
+    ],
+)
+def test_what_searches_have_cached_goes_with_the_visitor(keys, tables):
+    visit(keys, "--kiosk")
+    assert any(tables)
+    visit(f"{keys} ESC ESC", "--kiosk")
+    assert not any(tables)
+
+
+def test_ten_minutes_of_random_visitors_do_no_harm():
+    assert kiosk_soak.soak(minutes=10, seed=1).now >= 600_000
+    assert not list(Path().iterdir())

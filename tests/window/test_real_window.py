@@ -1,0 +1,133 @@
+"""The real window, under Xvfb, driven by xdotool."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.support import ROOT
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))),
+    reason="needs Xvfb, xdotool and setxkbmap",
+)
+
+DESKTOP_WIDTH = 1440
+
+# X key codes name places on the keyboard, whatever the layout prints on them.
+RIGHT_OF_TAB, RIGHT_OF_CAPS_LOCK, DIGIT_2, DIGIT_5 = "24", "38", "11", "14"
+LEFT_OF_X, KEYPAD_4 = "52", "83"
+
+
+@pytest.fixture
+def x_server(monkeypatch):
+    read, write = os.pipe()
+    server = subprocess.Popen(
+        ["Xvfb", "-displayfd", str(write), "-noreset", "-screen", "0", f"{DESKTOP_WIDTH}x900x24"],
+        pass_fds=[write],
+        stderr=subprocess.DEVNULL,
+    )
+    os.close(write)
+    with open(read) as pipe:
+        monkeypatch.setenv("DISPLAY", f":{pipe.readline().strip()}")
+    monkeypatch.setenv("SDL_VIDEODRIVER", "x11")
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    yield
+    server.terminate()
+    server.wait()
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return result
+
+
+def run(*words):
+    return subprocess.run(list(map(str, words)), capture_output=True, text=True).stdout
+
+
+@contextmanager
+def running(*words):
+    with subprocess.Popen(words) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def focused_window(process):
+    search = ["xdotool", "search", "--onlyvisible", "--pid", process.pid]
+    window = eventually(lambda: run(*search).split())[0]
+    run("xdotool", "mousemove", "--window", window, 5, 5, "windowfocus", "--sync", window)
+    time.sleep(0.3)
+    return window
+
+
+@pytest.mark.parametrize(("layout", "name"), [("us", "QA2"), ("fr", "AQE")])
+def test_a_game_is_typed_clicked_and_picked(x_server, layout, name):
+    def saved():
+        return json.loads(Path("game.json").read_text()) if Path("game.json").exists() else {}
+
+    run("setxkbmap", layout)
+    flags = ["--scale", "2", "--speed", "8", "--save", "game.json", "--report", "report.json"]
+    with running(sys.executable, "-m", "batang_lothar", *flags) as game:
+        window = focused_window(game)
+        keys = ["o", RIGHT_OF_TAB, RIGHT_OF_CAPS_LOCK, DIGIT_2, "KP_Enter", "b", "Return"]
+        run("xdotool", "key", "--delay", 40, *keys, "f", DIGIT_5)
+        eventually(lambda: saved().get("moves") == ["f5"])
+        run("xdotool", "mousemove", "--window", window, 18 + 2 * 63, 18 + 2 * 121, "click", 1)
+        eventually(lambda: saved()["moves"] == ["f5", "d6"])
+        run("xdotool", "key", "--delay", 40, "Left", "Return")
+        eventually(lambda: len(saved()["moves"]) == 3)
+        assert "libGL" not in Path(f"/proc/{game.pid}/maps").read_text()  # it would take 100 MB
+    assert saved()["players"][0]["name"] == name
+    assert json.loads(Path("report.json").read_text())["state"]["moves"] == ["f5", "d6", "c3"]
+
+
+@pytest.mark.skipif(not shutil.which("openbox"), reason="needs the window manager Openbox")
+def test_the_window_stays_on_the_desktop_through_the_panel_and_full_screen(x_server):
+    def width_and_right_edge():
+        fields = run("xdotool", "getactivewindow", "getwindowgeometry", "--shell").split()
+        place = {name: int(value) for name, value in (field.split("=") for field in fields)}
+        return place.get("WIDTH", 0), place.get("X", 0) + place.get("WIDTH", 0)
+
+    def after(key, wanted):
+        run("xdotool", "key", key)
+        eventually(lambda: wanted(*width_and_right_edge()))
+        time.sleep(0.3)
+        return width_and_right_edge()[0]
+
+    with running("openbox"):
+        eventually(lambda: run("xdotool", "get_num_desktops"))
+        with running(sys.executable, "-m", "batang_lothar") as game:
+            focused_window(game)
+            narrow, _ = width_and_right_edge()
+            wide = after("Tab", lambda width, right: width > narrow and right <= DESKTOP_WIDTH)
+            after("F11", lambda width, right: width == DESKTOP_WIDTH)
+            assert after("F11", lambda width, right: width < DESKTOP_WIDTH) == wide
+            run("xdotool", "getactivewindow", "windowmove", 20, 40)
+            time.sleep(0.3)
+            before = width_and_right_edge()
+            after("F11", lambda width, right: width == DESKTOP_WIDTH)
+            after("F11", lambda *place: place == before)
+
+
+def test_shortcuts_work_under_a_russian_layout_and_the_keypad_without_num_lock(x_server):
+    run("setxkbmap", "ru")
+    flags = ["--kiosk", "--speed", "0", "--keys", "3 4", "--report", "report.json"]
+    with running(sys.executable, "-m", "retro_menu", *flags) as kiosk:
+        focused_window(kiosk)
+        strokes = [f"ctrl+{LEFT_OF_X}", KEYPAD_4, "Return", f"ctrl+shift+{RIGHT_OF_TAB}"]
+        run("xdotool", "key", "--delay", 500, *strokes)
+        assert kiosk.wait(30) == 0
+    assert json.loads(Path("report.json").read_text())["state"]["moves"][::2] == ["3"]

@@ -1,0 +1,193 @@
+"""The window under SDL's dummy drivers, and each of pygame's known traps."""
+
+import ctypes
+import os
+import sys
+from array import array
+from itertools import pairwise
+from pathlib import Path
+
+import pytest
+
+from dames_chinois.program import DamesChinois
+from retro_engine import cli
+from retro_engine.frontend.device import Pad
+from retro_engine.hosts.window import keyboard, lettering, screen
+from retro_engine.hosts.window.audio import Audio
+from retro_engine.hosts.window.pads import Pads
+from retro_engine.hosts.window.sdl import pygame
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.geometry import Arrow, Click, Rect
+from retro_engine.machines.sound import Tone
+from retro_engine.runner import Run
+from tests.support import python
+
+Event = pygame.event.Event
+
+
+@pytest.fixture
+def open_window():
+    runs = []
+
+    def opened(*flags):
+        runs.append(Run("test", cli.parse(DamesChinois, list(flags)).common, [Cpc]))
+        machine = runs[0].power_on(Cpc).machine
+        runs[0].front_end.show()
+        return runs[0].front_end, machine
+
+    yield opened
+    runs[0].front_end.close()
+
+
+def colours():
+    dots = pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+    return set(zip(dots[::3], dots[1::3], dots[2::3]))
+
+
+@pytest.mark.skipif(sys.platform == "darwin", reason="a Mac has no Num Lock")
+@pytest.mark.parametrize(("mod", "key"), [(pygame.KMOD_NUM, "2"), (0, "ArrowDown")])
+def test_the_keypad_follows_num_lock(mod, key):
+    event = Event(
+        pygame.KEYDOWN, key=pygame.K_KP_2, scancode=pygame.KSCAN_KP_2, mod=mod, unicode=""
+    )
+    assert keyboard.signals(event)[0][:2] == (key, "Numpad2")
+
+
+def test_an_unknown_pad_goes_by_the_table_and_its_hat(open_window):
+    open_window()
+    events = [Event(pygame.JOYBUTTONDOWN, button=7, instance_id=1)]
+    events += [Event(pygame.JOYHATMOTION, value=v, instance_id=1) for v in ((0, 1), (0, 0))]
+    pads = Pads()
+    found = [signal for event in events for signal in pads.signals(event)]
+    assert found == [Pad("START", True), Pad("UP", True), Pad("UP", False)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
+def test_a_pad_that_sdl_knows_goes_by_its_mapping_and_may_be_plugged_in_late(
+    monkeypatch, open_window
+):
+    monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    device = open_window()[0].device
+    maps = Path("/proc/self/maps").read_text().split()
+    sdl = ctypes.CDLL(next(word for word in maps if "libSDL2-2" in word))
+    sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
+    index = sdl.SDL_JoystickAttachVirtual(0, 2, 12, 0)
+    guid = pygame.joystick.Joystick(index).get_guid()
+    sdl.SDL_GameControllerAddMapping(f"{guid},Other make,a:b2,b:b1,x:b3,y:b0,".encode())
+    device.wait(0)
+    sdl.SDL_JoystickSetVirtualButton(ctypes.c_void_p(sdl.SDL_JoystickOpen(index)), 2, 1)
+    assert device.wait(1) == [Pad("A", True)]  # the table alone would say X
+
+
+@pytest.mark.parametrize("size", [(280, 192), (320, 200), (640, 200)])
+@pytest.mark.parametrize("room", [(1904, 990), (1350, 700), (701, 487)])
+def test_the_picture_is_scaled_by_whole_numbers_and_fits(size, room):
+    placed = screen.place(size, pygame.Rect((0, 0), room), four_by_three=False)
+    assert placed.picture.width % size[0] == placed.picture.height % size[1] == 0
+    assert pygame.Rect((0, 0), room).contains(placed.picture)
+
+
+@pytest.mark.parametrize("size", [(280, 192), (320, 200), (640, 200)])
+@pytest.mark.parametrize("room", [(1008, 694), (1904, 981), (1350, 694)])
+def test_four_by_three_never_shrinks_the_picture(size, room):
+    square, shaped = (screen.place(size, pygame.Rect((0, 0), room), f).picture for f in (0, 1))
+    assert shaped.w * shaped.h > square.w * square.h and pygame.Rect((0, 0), room).contains(shaped)
+    assert shaped.w / shaped.h == pytest.approx(4 / 3, abs=0.01)
+
+
+def test_clicks_on_the_border_fall_outside_the_picture():
+    placed = screen.place((320, 200), pygame.Rect(0, 0, 1920, 1000), four_by_three=True)
+    left, top = placed.picture.topleft
+    assert placed.picture.size == (1280, 960)
+    assert placed.to_screen((left - 1, top - 1)) == (-1, -1)
+    assert placed.to_screen((left + 1279, top + 959)) == (319, 199)
+    assert placed.to_screen((left + 1280, top + 960)) == (320, 200)
+
+
+def test_the_window_shows_the_frame_sharp_and_scanlines_darken_it(open_window):
+    front_end, cpc = open_window("--scale", "3", "--scanlines")
+    cpc.box(0, 0, 1, 1, 1)
+    front_end.show()
+    window, (x, y) = pygame.display.get_surface(), front_end.device.painter.place.picture.topleft
+    assert [window.get_at((x + i, y))[:3] for i in (2, 3)] == [(255, 255, 0), (0, 0, 128)]
+    assert 0 < window.get_at((x, y + 2)).r < 200
+
+
+@pytest.mark.parametrize(
+    ("field", "mark", "colour"),
+    [
+        ("cursor", Rect(50, 50, 9, 9), lettering.CURSOR),
+        ("hints", [Rect(50, 50, 9, 9)], lettering.HINT),
+        ("hints", [Arrow(50, 50, 99, 50)], lettering.HINT),
+    ],
+)
+def test_the_cursor_and_the_hints_are_painted(open_window, field, mark, colour):
+    front_end, _ = open_window("--scale", "2")
+    front_end.status.caption = front_end.status.title._replace(en=" ")
+    front_end.show()
+    assert colour not in colours()
+    setattr(front_end.status, field, mark)
+    front_end.show()
+    assert colour in colours()
+
+
+def test_a_click_on_a_button_sends_its_key_and_one_beside_it_is_a_click(open_window):
+    front_end, _ = open_window("--scale", "2")
+    ((plate, _),) = front_end.device.painter.targets["bar"]
+    for position in ((18 + 2 * 7, 18 + 2 * 9), plate.center):
+        pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
+    assert front_end.read_event() == Click(7, 9)
+    front_end.show()
+    assert lettering.PANEL in colours() and (0, 0, 128) not in colours()
+
+
+@pytest.mark.parametrize("size", [(1, 1), (200, 90), (3000, 300)])
+@pytest.mark.parametrize("aspect", ["square", "4:3"])
+def test_any_window_size_can_be_painted(open_window, size, aspect):
+    front_end, _ = open_window("--trace", "--aspect", aspect)
+    pygame.display.set_mode(size)
+    for pressed in ("TAB", "TAB", "F1", "TAB", "TAB"):
+        front_end.receive(pressed)
+        front_end.show()
+    assert front_end.device.painter.place.picture.width >= 320
+
+
+def test_without_a_sound_device_the_game_goes_on(open_window, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "nonesuch")
+    open_window()[1].sound(1, 400)
+    assert not pygame.mixer.get_init()
+
+
+def test_a_tone_reaches_the_mixer(open_window):
+    open_window()[1].sound(1, 400, 500)
+    assert pygame.mixer.get_busy()
+
+
+def test_the_pitch_is_right_on_a_48_khz_stereo_mixer(open_window):
+    open_window()
+    pygame.mixer.init(48000, -16, 2)
+    left = array("h", Audio().sound(Tone(500, 1000)).get_raw())[::2]
+    assert len(left) == pytest.approx(48000, rel=0.01)
+    assert sum((a > 0) != (b > 0) for a, b in pairwise(left)) == pytest.approx(1000, rel=0.02)
+
+
+def test_the_window_is_aware_of_the_displays_dots(open_window):
+    open_window()
+    if sys.platform == "win32":
+        assert ctypes.windll.user32.IsProcessDPIAware()
+    assert os.environ["SDL_WINDOWS_DPI_AWARENESS"] == "permonitorv2"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_no_display_is_said_in_one_line():
+    nothing = dict.fromkeys(("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))
+    done = python("-m", "dames_chinois", env=nothing)
+    (line,) = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "") and "--headless --demo" in line
+
+
+def test_the_window_comes_without_pygames_banner_or_any_slow_import():
+    slow = "{'numpy', 'pkg_resources', 'charset_normalizer'}"
+    script = "import sys, retro_menu.cli, retro_engine.hosts.window.device"
+    script += f"; print({slow} & {{*sys.modules}})"
+    assert python("-c", script, env={"PYGAME_HIDE_SUPPORT_PROMPT": None}).stdout == "set()\n"
