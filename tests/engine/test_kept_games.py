@@ -75,7 +75,7 @@ def test_games_left_in_a_row_are_all_listed_and_any_can_be_clicked():
 
 def test_over_a_hundred_games_are_kept_and_the_oldest_can_be_reached():
     sit("ENTER 7")
-    sit("ENTER 1212121 ENTER " * 104)
+    sit("1 SPACE 2 SPACE 1 SPACE 2 SPACE 1 SPACE 2 SPACE 1 ENTER ENTER " * 104, "--view", "annexe")
     assert len(kept()) == 105
     assert moves(sit("key:CTRL+O " + "RIGHT " * 11 + "ENTER")) == "7"
 
