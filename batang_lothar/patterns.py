@@ -12,12 +12,12 @@ import struct
 from array import array
 from collections.abc import Sequence
 from functools import cache
-from importlib import resources
 from itertools import accumulate
 from operator import itemgetter
 
 from batang_lothar.rules import SQUARES, SYMMETRIES, Position, squares_of
 from retro_engine.games import caches
+from retro_engine.tables import read_table
 
 WEIGHTS_FILE = "weights.xz"
 DISC = 8  # weights are in eighths of a disc
@@ -93,7 +93,7 @@ def stage(empties: int) -> int:
 
 @cache
 def _stored() -> bytes:
-    return lzma.decompress((resources.files("batang_lothar") / WEIGHTS_FILE).read_bytes())
+    return lzma.decompress(read_table("batang_lothar", WEIGHTS_FILE))
 
 
 @cache

@@ -11,11 +11,11 @@ from array import array
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import cache
-from importlib import resources
 from itertools import accumulate
 
 from dames_chinois.rules import BIT, FULL, HOLES, JUMPS, Place, Position, Solitaire
 from retro_engine.games.search import SearchContext
+from retro_engine.tables import read_table
 
 TABLE_FILE = "winning.xz"
 MOST_PEGS = 16
@@ -40,7 +40,7 @@ def canonical(pegs: int) -> int:
 @cache
 def table() -> Sequence[int]:
     """The file holds the gaps between sorted positions: all low bytes, then all second bytes..."""
-    data = lzma.decompress((resources.files("dames_chinois") / TABLE_FILE).read_bytes())
+    data = lzma.decompress(read_table("dames_chinois", TABLE_FILE))
     count = len(data) // PLANES
     gaps = bytearray(len(data))
     for plane in range(PLANES):

@@ -20,7 +20,9 @@ T = TypeVar("T")
 class Parser(argparse.ArgumentParser):
     """Reports bad input in one line. Abbreviations are off: a new flag would break them."""
 
-    def __init__(self, prog: str, description: str, epilog: str | None = None) -> None:
+    def __init__(
+        self, prog: str, description: str = "", epilog: str | None = None, **_: object
+    ) -> None:
         super().__init__(
             prog,
             description=description,
@@ -69,7 +71,7 @@ def add_machine_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--version", action="version", version=f"retro-listings {VERSION}")
 
     add = parser.add_argument_group("the picture and the sound").add_argument
-    add("--speed", type=_speed, default=1.0, metavar="X", help="1 is the machine's; 0, no waiting")
+    add("--speed", type=_speed, metavar="X", help="1 is the machine's; 0, no waiting")
     add("--scale", type=whole_number(1, 16), metavar="N", help="window pixels for each dot")
     add("--fullscreen", action="store_true", help="F11 or Alt+Enter switches")
     add("--monitor", type=_monitor, choices=list(MONITORS), help="F10 cycles through them")

@@ -44,6 +44,7 @@ def _open_on_desktop(settings: Settings) -> FrontEnd:
 class Host(NamedTuple):
     open: Callable[[Settings], FrontEnd]
     read_pixels: PixelReader
+    started: Callable[["Run"], None] = lambda run: None
 
 
 DESKTOP = Host(_open_on_desktop, lambda data: _needing_pygame("pictures").read_pixels(data))
@@ -60,11 +61,14 @@ class Run:
         self._charsets = dict(_charset_for(path, models, host) for path in settings.charset)
         _check_outputs(settings)
         self.front_end = host.open(settings)
+        host.started(self)
 
     def power_on(self, model: type[M], language: str = "fr") -> Console[M]:
         """`language` is that of the machine's screen, unless --lang gives one."""
         machine = model(self.front_end, self._charsets)
-        return Console(self.front_end, machine, self.settings.lang or language)
+        return Console(
+            self.front_end, machine, self.front_end.language if self.settings.lang else language
+        )
 
     @contextmanager
     def until_closed(self) -> Iterator[None]:

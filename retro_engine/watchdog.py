@@ -33,7 +33,7 @@ _IN_THE_TERMINAL = Text(
 def watched(run: Run) -> Iterator[None]:
     """While the body runs, Esc twice and closing the window end it, whatever it does."""
     front_end = run.front_end
-    front_end.two_escapes_close, front_end.on_close_ignored = True, lambda: _end_process(run)
+    front_end.on_close_ignored = lambda: _end_process(run)
     if run.settings.headless or threading.current_thread() is not threading.main_thread():
         yield
     else:
@@ -47,7 +47,6 @@ def watched(run: Run) -> Iterator[None]:
     if front_end.closing:  # the listing caught it, and then returned
         front_end.on_close_ignored = lambda: None
         front_end.end()
-    front_end.two_escapes_close = False
 
 
 @contextmanager

@@ -70,3 +70,5 @@ EXHIBITS = (
         ),
     ),
 )
+
+PROGRAMS = {exhibit.program.NAME: exhibit.program for exhibit in EXHIBITS}

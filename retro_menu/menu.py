@@ -3,7 +3,7 @@
 from puissance4.screen import logo
 from retro_engine.frontend import actions
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.keys import ARROWS
+from retro_engine.frontend.keys import ARROWS, LANGUAGE
 from retro_engine.games import messages
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
@@ -34,6 +34,15 @@ def choose(console: Console[Cpc], chosen: int, may_leave: bool) -> int | None:
     cpc, status = console.machine, console.status
     status.name, status.title, status.rules = "menu", verbatim("retro-listings"), [_ABOUT]
     status.offer((*_ACTIONS, actions.LEAVE) if may_leave else _ACTIONS)
+
+    def redraw(command: str) -> None:
+        if command == LANGUAGE:
+            console.language = console.front_end.language
+            with cpc.at_once():
+                _draw(console)
+            _outline(cpc, chosen, YELLOW)
+
+    console.front_end.on_command = redraw
     with cpc.at_once():
         _draw(console)
     while True:

@@ -19,7 +19,15 @@ ROOT = Path(__file__).parent.parent
 SHARED = ROOT.parent / "shared"
 CAPTURES = SHARED / "captures"
 ORDINARY = ROOT / "tests" / "fixtures" / "ordinary"
-PACKAGES = ("retro_engine", "retro_menu", "batang_lothar", "dames_chinois", "puissance4", "esope")
+PACKAGES = (
+    "retro_engine",
+    "retro_menu",
+    "retro_web",
+    "batang_lothar",
+    "dames_chinois",
+    "puissance4",
+    "esope",
+)
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")
 

@@ -1,13 +1,13 @@
 """Endgames in the manner of ICARE: Black to play and win, by exactly one move."""
 
 from collections.abc import Callable, Iterator, Sequence
-from importlib import resources
 from typing import NamedTuple
 
 from batang_lothar.notation import as_transcript, play_through, written_moves
 from batang_lothar.rules import BLACK, NAMES, Othello, Position, moves_of, squares_of
 from batang_lothar.solver import Solver
 from retro_engine.games.rules import PASS, replay
+from retro_engine.tables import read_table
 
 PUZZLES_FILE = "puzzles.txt"
 GRADES = range(6, 15)  # empty squares
@@ -27,7 +27,7 @@ class Puzzle(NamedTuple):
 
 def shipped() -> list[Puzzle]:
     """Easiest first. `tools/othello_puzzles.py` mines them."""
-    lines = (resources.files("batang_lothar.club") / PUZZLES_FILE).read_text("utf-8").splitlines()
+    lines = read_table("batang_lothar.club", PUZZLES_FILE).decode().splitlines()
     return [
         Puzzle(60 - len(transcript) // 2, transcript, solution, source)
         for transcript, solution, source in (line.split(" ", 2) for line in lines)

@@ -5,10 +5,10 @@
 
 import lzma
 from functools import cache
-from importlib import resources
 from random import Random
 
 from batang_lothar.rules import SQUARES, SYMMETRIES, Position, squares_of
+from retro_engine.tables import read_table
 
 BOOK_FILE = "book.xz"
 
@@ -27,7 +27,7 @@ def folded(position: Position) -> tuple[Key, list[int]]:
 @cache
 def entries() -> dict[Key, list[int]]:
     """A line of the file is a folded position's two bitboards in hexadecimal, then its moves."""
-    data = lzma.decompress((resources.files("batang_lothar.opponents") / BOOK_FILE).read_bytes())
+    data = lzma.decompress(read_table("batang_lothar.opponents", BOOK_FILE))
     lines = (line.split() for line in data.decode("ascii").splitlines())
     return {(int(a, 16), int(b, 16)): [SQUARES[m] for m in moves] for a, b, *moves in lines}
 

@@ -15,7 +15,7 @@ from retro_engine.games.gamefile import FORMAT, Record, bad_field, parse_record
 
 _LARGEST = 512  # megabytes
 _XZ = b"\xfd7zXZ\0"
-_FOREIGN = "this is not a file of Othello games: expected WTHOR, PGN, SGF, GGF or transcripts"
+FOREIGN = "this is not a file of Othello games: expected WTHOR, PGN, SGF, GGF or transcripts"
 
 
 class Checked(NamedTuple):
@@ -65,18 +65,18 @@ def _entries(path: Path, data: bytes) -> Iterator[WrittenGame]:
     try:
         text = decode(data)
     except InputError:
-        raise InputError(_FOREIGN) from None
+        raise InputError(FOREIGN) from None
     if not text.strip():
         raise InputError("the file is empty")
     if "\0" in text[:5000]:
-        raise InputError(_FOREIGN)
+        raise InputError(FOREIGN)
     if text.lstrip().startswith("{") and f'"{FORMAT}"' in text and not pgn.looks_like(text):
         return iter([written_game_of(parse_record(text, "batang_lothar"))])
     for form in (pgn, sgf, transcripts):
         if form.looks_like(text):
             entries: Iterator[WrittenGame] = form.read(text)
             return entries
-    raise InputError(_FOREIGN)
+    raise InputError(FOREIGN)
 
 
 def _unpacked(data: bytes) -> bytes:

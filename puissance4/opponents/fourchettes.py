@@ -8,12 +8,12 @@ Where the tree ends, that proof takes over, and the solver's table then holds ev
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from importlib import resources
 
 from puissance4.opponents import minmax
 from puissance4.rules import NAMES, Position, mirrored, unchecked
 from puissance4.solver import Solver
 from retro_engine.games.search import OutOfNodes, SearchContext
+from retro_engine.tables import read_table
 
 TREE_FILE = "tree.txt"
 PROOF_NODES = 30_000
@@ -29,7 +29,7 @@ def folded(columns: str) -> tuple[int, bool]:
 @cache
 def tree() -> dict[int, str]:
     """A line of the file is a game; its last digit is the stored move, for the folded position."""
-    lines = (resources.files("puissance4.opponents") / TREE_FILE).read_text("ascii").split()
+    lines = read_table("puissance4.opponents", TREE_FILE).decode().split()
     return {(p := unchecked(line[:-1])).mover + p.filled: line[-1] for line in lines}
 
 

@@ -11,6 +11,7 @@ from retro_engine.errors import Closed, InputError, Leave
 from retro_engine.frontend import keys
 from retro_engine.frontend.keys import DigitKey, Input, PadButton, Wait
 from retro_engine.frontend.kiosk import FILE_COMMANDS, NO_FILES, Policy
+from retro_engine.frontend.preferences import Preferences
 from retro_engine.frontend.recorder import Recorder
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Status
@@ -26,6 +27,10 @@ ESCAPE_AGAIN = Text("Échap encore une fois pour quitter.", "Press Esc again to 
 _FOR_EVER_MS = 1e15
 _MONITOR = Text("Moniteur {name}", "Monitor: {name}")
 _SCREENSHOT = Text("Image enregistrée : {path}", "Screenshot saved as {path}")
+_NO_FLASH = {
+    True: Text("Une marque fixe remplace les clignotements", "A steady mark replaces each flash"),
+    False: Text("Clignotements rétablis", "Flashes are on"),
+}
 _PRUNING = {
     True: Text("Élagage alpha-bêta : oui", "Alpha-beta pruning is on"),
     False: Text("Élagage alpha-bêta : non", "Alpha-beta pruning is off"),
@@ -39,16 +44,17 @@ class FrontEnd(ABC):
     status: Status
 
     def __init__(self, settings: Settings, storage: Storage) -> None:
-        self.settings = settings
+        self.policy = Policy(settings.kiosk)
+        remembers = self.policy.remembers and not settings.headless
+        self._preferences = Preferences(storage if remembers else None)
+        self.settings = settings = self._preferences.under(settings)
         self.storage = storage
         self.now = 0.0
         self.flashes = self.inputs = 0
-        self.no_flash = settings.no_flash
-        self.pruning = not settings.no_pruning
-        self.language = settings.lang or system_language()
-        self.policy = Policy(settings.kiosk)
+        self._set_controls()
         self.recorder = Recorder(sound=bool(settings.report or settings.wav))
         self.on_command: Callable[[str], None] = lambda command: None
+        self.on_rest: Callable[[], None] = lambda: None  # where a headless run would end
         self.typing = False
         # For a listing that we did not write, which may ignore Esc or catch `Closed`.
         self.two_escapes_close = False
@@ -56,7 +62,6 @@ class FrontEnd(ABC):
         self.closing = False
         self._last_key = ""
         self._until = math.inf if settings.until is None else settings.until
-        self._monitor = settings.monitor
         self._script = deque(settings.keys)
         self._typed: deque[Input] = deque()
         self._put_by: deque[Event] = deque(maxlen=256)
@@ -76,10 +81,23 @@ class FrontEnd(ABC):
     def monitor(self) -> str:
         return self._monitor or self.machine.USUAL_MONITOR
 
+    def _set_controls(self) -> None:
+        settings = self.settings
+        self._monitor, self.pruning = settings.monitor, not settings.no_pruning
+        self.no_flash = settings.no_flash
+        self.language = settings.lang or settings.language or system_language()
+
     def reset_controls(self) -> None:
         """Undo what a visitor has changed."""
-        self._monitor, self.pruning = self.settings.monitor, not self.settings.no_pruning
+        self._set_controls()
         self._typed.clear()
+
+    def _changed(self, setting: str, value: object, message: Text | None = None) -> None:
+        self.status.say(message)
+        try:
+            self._preferences.remember(setting, value)
+        except InputError as error:
+            self.status.say(error.reason)
 
     def hand_over(self, suffix: str, data: bytes) -> Path:
         """Give the user a file, named after the program."""
@@ -149,8 +167,9 @@ class FrontEnd(ABC):
         """Put an event by, until the program next waits for one with no timeout."""
         self._put_by.append(event)
 
-    def found_no_key(self) -> None:  # noqa: B027
-        pass
+    def found_no_key(self) -> None:
+        if not self._script:
+            self.on_rest()
 
     def _next_input(self, timeout: float | None) -> Input | None:
         until = math.inf if timeout is None else self.now + timeout
@@ -211,7 +230,13 @@ class FrontEnd(ABC):
         elif key == keys.MONITOR:
             names = list(MONITORS)
             self._monitor = names[(names.index(self.monitor) + 1) % len(names)]
-            self.status.say(_MONITOR.format(name=MONITORS[self._monitor]))
+            self._changed("monitor", self._monitor, _MONITOR.format(name=MONITORS[self._monitor]))
+        elif key == keys.LANGUAGE:
+            self.language = "en" if self.language == "fr" else "fr"
+            self._changed("language", self.language)
+        elif key == keys.FLASHES:
+            self.no_flash = not self.no_flash
+            self._changed("no_flash", self.no_flash, _NO_FLASH[self.no_flash])
         elif key == keys.PRUNING:
             self.pruning = not self.pruning
             self.status.say(_PRUNING[self.pruning])

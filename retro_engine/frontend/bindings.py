@@ -27,6 +27,9 @@ _WITH_CONTROL = {
     "r": keys.RESUME,
     "l": keys.LEVEL,
     "o": keys.GAMES,
+    "g": keys.LANGUAGE,
+    "b": keys.SCANLINES,
+    "u": keys.FLASHES,
 }
 _REPEATING = (*ARROWS, "BACKSPACE", keys.STEP)
 _PAD = {

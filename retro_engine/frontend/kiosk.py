@@ -17,6 +17,7 @@ class Policy:
 
     def __init__(self, kiosk: bool) -> None:
         self.endless = kiosk  # the show starts again by itself
+        self.remembers = not kiosk  # what a visitor sets is not for the next one
         self._locked = (*FILE_COMMANDS, *_CONTROLS) if kiosk else ()
         self.limit(0)
 

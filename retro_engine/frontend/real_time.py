@@ -5,6 +5,7 @@ from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.bindings import Bindings
 from retro_engine.frontend.device import Device, Pointed, Pressed, Signal
 from retro_engine.frontend.keys import Input
+from retro_engine.frontend.preferences import SPEEDS
 from retro_engine.frontend.scene import Scene
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Status
@@ -20,7 +21,6 @@ TICK = 0.02  # seconds: both machines' monitors ran at 50 Hz in France
 _MOST_LAG = 0.05  # beyond this, lost time is forgotten rather than caught up
 _LONGEST_WAIT = 1
 _LONGEST_TONE_MS = 20_000
-_SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 
 # The commands that do not wait for the end of a search.
 _URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL)
@@ -33,9 +33,9 @@ class RealTime(FrontEnd):
     def __init__(self, settings: Settings, storage: Storage, device: Device) -> None:
         super().__init__(settings, storage)
         self.device = device
-        self.view = View(settings, self.language, self.policy, device.reserved_keys)
-        self.speed = settings.speed
-        self.muted = settings.mute
+        self.view = View(self.settings, self.policy, device.reserved_keys)
+        self.speed = 1 if self.settings.speed is None else self.settings.speed
+        self.muted = self.settings.mute
         self.waited = 0.0  # the part of the machine's time that went in waiting for a key
         self._stepping = False  # paused, but running until the next machine call ends
         self._bindings = Bindings()
@@ -49,7 +49,7 @@ class RealTime(FrontEnd):
 
     def reset_controls(self) -> None:
         super().reset_controls()
-        self.muted = self.settings.mute
+        self.muted, self.view.scanlines = self.settings.mute, self.settings.scanlines
         self.view.page = panel.TRACE if self.settings.trace else None
 
     def close(self) -> None:
@@ -99,6 +99,7 @@ class RealTime(FrontEnd):
             self._repeat_held_key()
             return
         self.show()
+        self.on_rest()
         start, unread = self.device.clock(), len(self._typed)
         self._listen(min(at_most / 1000, _LONGEST_WAIT, self._bindings.repeat_at - start))
         self._repeat_held_key()
@@ -130,7 +131,7 @@ class RealTime(FrontEnd):
             self._repeat_held_key()
 
     def show(self) -> None:
-        scene = self.view.scene(self.machine, self.status, self.monitor, self.typing)
+        scene = self.view.scene(self.machine, self.status, self.monitor, self.language, self.typing)
         if scene != self._shown:
             self._shown = scene
             self.device.show(scene)
@@ -196,7 +197,10 @@ class RealTime(FrontEnd):
         elif key == keys.MUTE:
             self.muted = not self.muted
             self.device.hush()
-            self.status.say(_MUTED[self.muted])
+            self._changed("mute", self.muted, _MUTED[self.muted])
+        elif key == keys.SCANLINES:
+            view.scanlines = not view.scanlines
+            self._changed("scanlines", view.scanlines)
         return super()._control(key)
 
     def _turn_to(self, page: int | None) -> None:
@@ -205,9 +209,9 @@ class RealTime(FrontEnd):
         self.set_tracing(page is not None)
 
     def _change_speed(self, faster: bool) -> None:
-        now = self.speed or _SPEEDS[-1] + 1
+        now = self.speed or SPEEDS[-1] + 1
         if faster:
-            self.speed = min((s for s in _SPEEDS if s > now), default=self.speed)
+            self.speed = min((s for s in SPEEDS if s > now), default=self.speed)
         else:
-            self.speed = max((s for s in _SPEEDS if s < now), default=self.speed)
-        self.status.say(_SPEED.format(speed=self.speed or float("inf")))
+            self.speed = max((s for s in SPEEDS if s < now), default=self.speed)
+        self._changed("speed", self.speed, _SPEED.format(speed=self.speed or float("inf")))

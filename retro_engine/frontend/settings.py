@@ -9,7 +9,7 @@ STANDARD_OUTPUT = Path("-")
 
 
 class Settings(NamedTuple):
-    speed: float = 1
+    speed: float | None = None
     scale: int | None = None
     fullscreen: bool = False
     monitor: str | None = None
@@ -17,7 +17,8 @@ class Settings(NamedTuple):
     aspect: str = "square"
     mute: bool = False
     no_flash: bool = False
-    lang: str | None = None
+    lang: str | None = None  # of everything
+    language: str | None = None  # of all but a game's own screen, as last chosen by the player
     trace: bool = False
     charset: tuple[Path, ...] = ()
     headless: bool = False

@@ -45,6 +45,7 @@ class Status:
         self.variables: Callable[[], Sequence[Table]] = tuple
         self.search: Callable[[], Sequence[Table]] = tuple
         self.source = Source()
+        self.document: Callable[[], bytes | None] = lambda: None  # a file of what is on show
 
     def offer(
         self, actions: Sequence[Action], pad: Mapping[str, Sequence[str]] | None = None

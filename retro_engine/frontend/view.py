@@ -8,7 +8,7 @@ from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Picture, S
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Status
 from retro_engine.frontend.wording import Wording
-from retro_engine.language import Text
+from retro_engine.language import LANGUAGES, Text
 from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Machine
 from retro_engine.machines.monitors import Frame
@@ -19,18 +19,19 @@ _CHARACTERS = bytes((FIRST_PIXEL + index) % 128 for index in range(256))
 
 
 class View:
-    def __init__(
-        self, settings: Settings, language: str, policy: Policy, reserved_keys: Collection[str]
-    ) -> None:
+    def __init__(self, settings: Settings, policy: Policy, reserved_keys: Collection[str]) -> None:
         self.page: int | None = panel.TRACE if settings.trace else None
         self.help = self.paused = False
-        self.full_screen = settings.fullscreen
+        self.full_screen, self.scanlines = settings.fullscreen, settings.scanlines
         self.pointer: Click | None = None
         self._settings = settings
-        self._words = Wording(language, policy, reserved_keys)
+        self._wordings = {name: Wording(name, policy, reserved_keys) for name in LANGUAGES}
         self._pictured: object = None
 
-    def scene(self, machine: Machine, status: Status, monitor: str, typing: bool) -> Scene:
+    def scene(
+        self, machine: Machine, status: Status, monitor: str, language: str, typing: bool
+    ) -> Scene:
+        self._words = self._wordings[language]
         if self._pictured != (pictured := (machine, machine.changes, monitor)):
             self._pictured = pictured
             self._picture, self._text = _picture(machine.frame(monitor)), machine.text()
@@ -45,7 +46,7 @@ class View:
             "language": words.language,
             "look": {
                 "full_screen": self.full_screen,
-                "scanlines": self._settings.scanlines,
+                "scanlines": self.scanlines,
                 "four_by_three": self._settings.aspect == "4:3",
             },
             "picture": self._picture,

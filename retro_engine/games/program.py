@@ -14,6 +14,7 @@ from retro_engine.frontend.console import Console
 from retro_engine.frontend.status import Table
 from retro_engine.games import messages, resuming
 from retro_engine.games.game import Game
+from retro_engine.games.gamefile import encode_record
 from retro_engine.games.rules import Options, P, Rules
 from retro_engine.games.search import Opponent
 from retro_engine.games.session import Restart, Session
@@ -44,6 +45,7 @@ class Program(ABC, Generic[M, P, S]):
         status.common_actions = actions.IN_EVERY_GAME
         status.variables = lambda: self.variables() if session.current else ()
         status.search = lambda: messages.search_tables(session.searches)
+        status.document = lambda: encode_record(self.game.record()) if session.current else None
         self.set_up()
         session.open()
         if not (session.current or status.notice):
@@ -132,6 +134,8 @@ class Program(ABC, Generic[M, P, S]):
         match command:
             case keys.HELP:
                 self.own_help()
+            case keys.LANGUAGE:
+                pass  # a game's own screen keeps its language
             case keys.PRUNING:
                 session.search_again()
             case keys.LOAD:

@@ -189,6 +189,7 @@ class Session(Generic[P]):
         self._escaping = event == "ESC"
 
     def end_demo_game(self) -> None:
+        self.console.front_end.on_rest()
         if self.settings.one_demo:
             raise Leave
         self.pause(_AFTER_DEMO_MS)

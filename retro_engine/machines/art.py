@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
+from importlib import resources
 from pathlib import Path
 
 Glyph = tuple[int, ...]  # eight rows, top first; the low bit is the leftmost pixel
@@ -32,9 +33,9 @@ def read_sheet(text: str) -> dict[str, list[str]]:
 @cache
 def own_font(name: str) -> Font:
     """One of the sheets in fonts/. A code that we have not drawn shows as a small box."""
-    package = Path(__file__).parent.parent
     # The wheel carries the folder inside the package; a checkout has it at the top.
-    folder = package / "fonts" if (package / "fonts").is_dir() else package.parent / "fonts"
+    packed = resources.files("retro_engine") / "fonts"
+    folder = packed if packed.is_dir() else Path(__file__).parents[2] / "fonts"
     sheet = read_sheet((folder / f"{name}.txt").read_text(encoding="utf-8"))
     drawn = {int(label.partition(":")[0]): rows for label, rows in sheet.items()}
     return [

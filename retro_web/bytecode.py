@@ -1,0 +1,32 @@
+"""Run under Pyodide at build time: writes both archives again in /tmp, with bytecode."""
+
+import importlib
+import importlib.util
+import marshal
+import os
+import sys
+import zipfile
+from collections.abc import Callable
+
+_PROGRAMS = "/programs.zip"
+_UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: trust it without its source
+
+
+def _rewrite(source: str, target: str, wanted: Callable[[str], bool]) -> None:
+    with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
+        for name in old.namelist():
+            data = old.read(name)
+            if name.endswith(".py") and wanted(f"{source}/{name}"):
+                code = compile(data, f"{source}/{name}", "exec", dont_inherit=True)
+                name, data = f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED
+                data += marshal.dumps(code)
+            new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+
+
+if __name__ == "__main__":
+    sys.path.insert(0, _PROGRAMS)
+    for module in ("retro_web.worker.main", "charset_normalizer", "retro_engine.listing", "shutil"):
+        importlib.import_module(module)
+    loaded = {getattr(module, "__file__", "") for module in list(sys.modules.values())}
+    _rewrite(_PROGRAMS, "/tmp/programs.zip", lambda path: True)
+    _rewrite(os.path.dirname(zipfile.__path__[0]), "/tmp/python_stdlib.zip", loaded.__contains__)

@@ -1,0 +1,115 @@
+// Where a pupil writes Python. Each listing is kept at every keystroke, and never replaces another.
+import { byId, make } from "./dom.js";
+import facts from "./facts.js";
+import { download } from "./files.js";
+import { files } from "./store.js";
+import { text } from "./texts.js";
+
+const FOLDER = "listings/";
+const FIRST = `from retro_engine.listing import Apple2, run
+
+def main(apple):
+    apple.init_turtle()
+    apple.pen_color("WHITE")
+    for side in range(5):
+        apple.move(80)
+        apple.turn(144)
+
+run(Apple2, main)
+`;
+
+const source = byId("source", HTMLTextAreaElement), name = byId("listing-name", HTMLInputElement);
+const chooser = byId("listings", HTMLSelectElement);
+
+export class Editor {
+  /** @param {(name: string, text: string | null) => void} keep @param {() => void} run */
+  constructor(keep, run) {
+    this.keep = keep;
+    /** The kept file behind the text, and what it held when we last looked. */
+    this.own = { name: "", text: "" };
+    source.oninput = () => this.save();
+    name.onchange = () => this.rename();
+    chooser.onchange = () => this.choose(chooser.value);
+    byId("run").onclick = run;
+    byId("download").onclick = () => download(name.value, source.value);
+    source.onkeydown = (event) => {
+      if (event.key !== "Enter" || event.isComposing) return;
+      event.preventDefault();
+      if (event.ctrlKey || event.metaKey) return run();
+      const line = source.value.slice(0, source.selectionStart).split("\n").at(-1) ?? "";
+      const indent = line.replace(/\S.*/, "") + (line.trimEnd().endsWith(":") ? "    " : "");
+      document.execCommand("insertText", false, `\n${indent}`); // the one way that undo can follow
+    };
+  }
+
+  get listing() {
+    return { name: name.value, source: source.value };
+  }
+
+  /** The latest first. */
+  mine() {
+    const kept = [...files.values()].filter(([path]) => path.startsWith(FOLDER));
+    return kept.sort((a, b) => b[2] - a[2]).map(([path]) => path);
+  }
+
+  /** Show an example, or else what was last written. False if there is no such example.
+   * @param {string | null} example */
+  open(example) {
+    const found = example !== null && Object.hasOwn(facts.examples, example);
+    if (found) this.choose(`examples/${example}`);
+    else if (source.value) this.list();
+    else this.choose(this.mine()[0] ?? "");
+    return found || example === null;
+  }
+
+  /** @param {string} path */
+  choose(path) {
+    const base = path.split("/").at(-1) || "listing.py", kept = files.get(path)?.[1];
+    source.value = kept ?? (path ? facts.examples[base] : FIRST);
+    name.value = base;
+    this.own = { name: kept === undefined ? "" : path, text: source.value };
+    this.list(path);
+  }
+
+  /** @param {string} fileName @param {string} content */
+  add(fileName, content) {
+    [name.value, source.value] = [fileName, content];
+    this.own.name = "";
+    this.save();
+  }
+
+  rename() {
+    if (this.holds()) this.keep(this.own.name, null);
+    this.save();
+  }
+
+  /** A listing that is new, or that another tab has changed, takes a name that is free. */
+  save() {
+    const isNew = !this.holds();
+    if (isNew) {
+      const stem = name.value.replace(/\.py$/i, "").replace(/[^\p{L}\p{N} _-]/gu, "_") || "listing";
+      name.value = `${stem}.py`;
+      for (let n = 2; files.has(FOLDER + name.value); n++) name.value = `${stem}-${n}.py`;
+      this.own.name = FOLDER + name.value;
+    }
+    this.own.text = source.value;
+    this.keep(this.own.name, source.value);
+    if (isNew) this.list();
+  }
+
+  /** Whether the kept file is still as we left it. */
+  holds() {
+    return files.get(this.own.name)?.[1] === this.own.text;
+  }
+
+  list(chosen = this.own.name) {
+    const option = (/** @type {string} */ path) => make("option", { value: path }, path.split("/")[1]);
+    const examples = Object.keys(facts.examples).map((example) => `examples/${example}`);
+    chooser.replaceChildren(
+      make("option", { value: "" }, text("fresh")),
+      make("optgroup", { label: text("mine") }, ...this.mine().map(option)),
+      make("optgroup", { label: text("examples") }, ...examples.map(option)),
+    );
+    chooser.value = chosen;
+  }
+}

@@ -1,0 +1,3 @@
+// The build writes facts.js.
+declare const facts: { downloads: Record<string, number>; examples: Record<string, string> };
+export default facts;

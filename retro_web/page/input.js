@@ -1,0 +1,115 @@
+// Keys, pointers, the system's keyboard and gamepads, passed on as the front end's signals.
+import { byId } from "./dom.js";
+import { dotAt } from "./screen.js";
+
+const BROWSERS_KEYS = ["F5", "F11", "F12", "Tab"];
+const OUR_SHORTCUTS = /^[zymogbu]$/i;
+const NAMED = /^(Arrow\w+|Enter|Escape|Backspace|PageDown|Pause|F\d+)$/;
+// In the order of the standard mapping.
+const PAD_BUTTONS = "A B X Y LB RB - - BACK START - - UP DOWN LEFT RIGHT".split(" ");
+
+const screen = byId("screen"), field = byId("typing", HTMLInputElement);
+
+/** @param {Signal} signal */
+export function listen(signal) {
+  listenToKeys(signal);
+  listenToPointer(signal);
+  listenToField(signal);
+  addEventListener("gamepadconnected", () => pollPads(signal, new Map()), { once: true });
+}
+
+/** Show the field that brings up a touch screen's keyboard, or put it away. @param {boolean} wanted */
+export function offerKeyboard(wanted) {
+  if (!wanted && document.activeElement === field) screen.focus({ preventScroll: true });
+  field.hidden = !wanted || !navigator.maxTouchPoints;
+}
+
+/** @param {KeyboardEvent} event */
+function isForTheMachine(event) {
+  const target = /** @type {Element} */ (event.target);
+  if (event.isComposing || BROWSERS_KEYS.includes(event.key)) return false;
+  if (target === field) return NAMED.test(event.key) && !(event.key === "Backspace" && field.value);
+  if (target.closest("input, textarea, select, #output, .trace")) return false;
+  if (target.closest("button, a") && ["Enter", " "].includes(event.key)) return false;
+  if ((event.ctrlKey || event.metaKey) && !event.altKey) {
+    const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
+    return event.shiftKey ? /^q$/i.test(letter) : OUR_SHORTCUTS.test(letter);
+  }
+  // Alt with a letter or an arrow is the browser's; with a sign, it is how some layouts type.
+  if (event.altKey && !event.ctrlKey) return /^[^a-z\d]$/i.test(event.key);
+  return [...event.key].length === 1 || NAMED.test(event.key) || event.code.startsWith("Digit");
+}
+
+/** @param {Signal} signal */
+function listenToKeys(signal) {
+  addEventListener("keydown", (event) => {
+    if (!isForTheMachine(event)) return;
+    event.preventDefault();
+    if (event.repeat) return; // the front end repeats, at the machine's pace
+    const alt = event.altKey || event.getModifierState("AltGraph");
+    const control = event.ctrlKey || event.metaKey;
+    signal("KeyDown", event.key, event.code || event.key, control, event.shiftKey, alt);
+    if ([...event.key].length === 1 && (alt || !control)) signal("Typed", event.key);
+  });
+  addEventListener("keyup", (event) => signal("KeyUp", event.code || event.key));
+  addEventListener("blur", () => signal("KeyUp", ""));
+}
+
+/** @param {Signal} signal */
+function listenToPointer(signal) {
+  screen.addEventListener("pointermove", (event) => {
+    if (!byId("panel").hidden) signal("Pointed", ...dotAt(event));
+  });
+  screen.addEventListener("click", (event) => {
+    signal("Click", ...dotAt(event));
+    if (!field.hidden) field.focus();
+  });
+  addEventListener("click", (event) => {
+    const button = /** @type {Element} */ (event.target).closest("[data-command]");
+    const command = button?.getAttribute("data-command");
+    if (!command) return;
+    // A browser grants full screen only within the click itself.
+    if (command !== "F11") signal("Pressed", command);
+    else if (document.fullscreenElement) document.exitFullscreen();
+    else document.documentElement.requestFullscreen?.().catch(() => {});
+    if (event.detail) screen.focus({ preventScroll: true }); // or Enter would press it again
+  });
+}
+
+/** A phone's keyboard names no keys and rewrites whole words, so the field's changes are sent.
+ * @param {Signal} signal */
+function listenToField(signal) {
+  let sent = "";
+  const press = (/** @type {string} */ key) => {
+    signal("KeyDown", key, key);
+    signal("KeyUp", key);
+  };
+  const clear = () => (field.value = sent = "");
+  field.addEventListener("input", () => {
+    const before = [...sent], now = [...field.value];
+    let same = 0;
+    while (same < before.length && before[same] === now[same]) same++;
+    for (let i = same; i < before.length; i++) press("Backspace");
+    if (same < now.length) signal("Typed", now.slice(same).join(""));
+    sent = field.value;
+  });
+  field.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && clear());
+  field.addEventListener("blur", clear);
+}
+
+/** @param {Signal} signal @param {Map<string, number>} last */
+function pollPads(signal, last) {
+  /** @param {string} name @param {number} value */
+  const changed = (name, value) => (last.get(name) ?? 0) !== value && last.set(name, value);
+  for (const pad of navigator.getGamepads()) {
+    pad?.buttons.forEach(({ pressed }, i) => {
+      const name = PAD_BUTTONS[i] ?? "-";
+      if (name !== "-" && changed(`${pad.index} ${name}`, Number(pressed))) signal("Pad", name, pressed);
+    });
+    pad?.axes.slice(0, 2).forEach((value, axis) => {
+      const step = Math.round(4 * value) / 4;
+      if (changed(`${pad.index} ${axis}`, step)) signal("Stick", axis, step);
+    });
+  }
+  setTimeout(pollPads, 20, signal, last);
+}

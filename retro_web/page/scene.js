@@ -1,0 +1,147 @@
+// A Scene as HTML. The worker sends only the parts that have changed.
+import { byId, make, refill } from "./dom.js";
+import { paintMarks, paintPicture } from "./screen.js";
+import { speak, text } from "./texts.js";
+
+const scene = /** @type {Scene} */ ({});
+const SPOKEN_AFTER_MS = 400; // a screen reader should not hear every half-drawn screen
+let speaking = 0;
+
+/** @param {Partial<Scene>} changes */
+export function paint(changes) {
+  Object.assign(scene, changes);
+  if (changes.language) speak(scene.language);
+  if (changes.title) document.title = scene.title;
+  if (changes.bar || changes.title) paintBar();
+  if (changes.tools) refill(byId("tools"), scene.tools.map(offer));
+  if ("panel" in changes) paintPage(byId("panel"), scene.panel);
+  if ("dialog" in changes) paintPage(byId("dialog"), scene.dialog);
+  if (changes.look) document.body.classList.toggle("bare", scene.look.full_screen);
+  if (changes.picture || changes.look) paintPicture(scene.picture, scene.look);
+  if (changes.marks) paintMarks(scene.marks);
+  if (changes.text) {
+    speaking ||= setTimeout(() => {
+      speaking = 0;
+      byId("screen-text").textContent = scene.text.join("\n").trim();
+    }, SPOKEN_AFTER_MS);
+  }
+  return scene;
+}
+
+/** What stands in the bar while no program does. @param {string} message */
+export function rest(message) {
+  scene.bar = { message, message_actions: [], actions: [] };
+  paintBar();
+  for (const id of ["panel", "dialog"]) paintPage(byId(id), null);
+  refill(byId("tools"), []);
+  paintMarks([]);
+}
+
+function paintBar() {
+  const message = byId("message"), words = scene.bar.message || scene.title || "";
+  if (message.textContent !== words) message.textContent = words;
+  message.classList.toggle("faint", !scene.bar.message);
+  fill(byId("message-actions"), scene.bar.message_actions, offer);
+  fill(byId("actions"), scene.bar.actions, offer);
+}
+
+/** @type {WeakMap<HTMLElement, string[]>} */
+const made = new WeakMap();
+
+/** Make again only the children whose data has changed: a button must outlast a press on it.
+ * @template T @param {HTMLElement} parent @param {T[]} items @param {(item: T) => HTMLElement} maker */
+function fill(parent, items, maker) {
+  const keys = items.map((item) => JSON.stringify(item)), before = made.get(parent) ?? [];
+  made.set(parent, keys);
+  if (keys.length !== before.length) return refill(parent, items.map(maker));
+  keys.forEach((key, i) => {
+    if (key === before[i]) return;
+    const old = parent.children[i], fresh = maker(items[i]);
+    const command = old.contains(document.activeElement) && document.activeElement?.getAttribute("data-command");
+    old.replaceWith(fresh);
+    if (typeof command !== "string") return;
+    const same = [fresh, ...fresh.querySelectorAll("button")].find((b) => b.dataset.command === command);
+    (same ?? byId("screen", HTMLElement)).focus({ preventScroll: true });
+  });
+}
+
+/** @param {Offer} action */
+function offer({ label, buttons, how }) {
+  if (buttons.length === 1) {
+    const [{ cap, command }] = buttons;
+    return make("button", { "data-command": command }, ...(cap ? [make("kbd", {}, cap), " "] : []), label);
+  }
+  const keys = buttons.map(({ cap, command }) =>
+    make("button", { "data-command": command, "aria-label": `${label} ${cap}` }, make("kbd", {}, cap)));
+  return make("span", { class: "group" }, ...(how ? [make("b", {}, how)] : keys), make("span", {}, label));
+}
+
+/** @param {HTMLElement} parent @param {Page | null} page */
+function paintPage(parent, page) {
+  parent.hidden = !page;
+  parent.setAttribute("aria-label", page?.title ?? "");
+  /** @type {(Block | {kind: "top", title: string, tabs: Row[]})[]} */
+  const parts = page ? [{ kind: "top", title: page.title, tabs: page.tabs }, ...page.blocks] : [];
+  fill(parent, parts, (part) => (part.kind === "top" ? top(part.title, part.tabs) : block(part)));
+  parent.querySelector(".list [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {string} title @param {Row[]} tabs */
+function top(title, tabs) {
+  if (!tabs.length) return make("h2", {}, title);
+  const buttons = tabs.map(row);
+  buttons.at(-1)?.setAttribute("aria-label", text("close"));
+  return make("nav", { class: "tabs" }, ...buttons);
+}
+
+/** @param {Row} choice */
+function row({ cells, command, chosen }) {
+  const attributes = { "data-command": command, "aria-current": String(chosen) };
+  return make("button", attributes, ...cells.flatMap((cell) => [make("span", {}, cell), " "]));
+}
+
+/** @param {Block} part @returns {HTMLElement} */
+function block(part) {
+  switch (part.kind) {
+    case "heading":
+      return make("h3", {}, part.text);
+    case "text":
+    case "note":
+      return make("p", { class: part.kind }, part.text);
+    case "actions":
+      return make("div", { class: "actions" }, ...part.actions.map(offer));
+    case "list":
+      return make("div", { class: "list" }, ...part.rows.map(row));
+    case "table": {
+      const rows = part.rows.map((cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell))));
+      const kind = part.rows.some((cells) => cells.length > 2) ? "grid" : "pairs";
+      return make("table", { class: kind }, make("caption", {}, part.title), make("tbody", {}, ...rows));
+    }
+    case "trace":
+      return make("div", { class: "trace", tabindex: "0" }, trace(part.calls));
+    case "lens":
+      return lens(part.colours, part.outlined);
+  }
+}
+
+/** Each run of calls stands under its routine's name. @param {string[][]} calls */
+function trace(calls) {
+  return make("dl", {}, ...calls.flatMap(([routine, call], i) => [
+    ...(routine === calls[i - 1]?.[0] ? [] : [make("dt", {}, routine)]),
+    make("dd", {}, call),
+  ]));
+}
+
+/** @param {Colour[][]} colours @param {number[]} outlined */
+function lens(colours, [left, high, width, height]) {
+  const ZOOM = 24, canvas = make("canvas", { class: "lens", "aria-hidden": "true" });
+  [canvas.width, canvas.height] = [ZOOM * colours[0].length, ZOOM * colours.length];
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  colours.forEach((line, y) => line.forEach((colour, x) => {
+    pen.fillStyle = `rgb(${colour})`;
+    pen.fillRect(ZOOM * x + 1, ZOOM * y + 1, ZOOM - 2, ZOOM - 2);
+  }));
+  Object.assign(pen, { strokeStyle: "#ff4696", lineWidth: 5 });
+  pen.strokeRect(ZOOM * left, ZOOM * high, ZOOM * width, ZOOM * height);
+  return canvas;
+}

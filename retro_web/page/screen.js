@@ -1,0 +1,107 @@
+// The machine's picture, scaled by whole numbers of the display's own dots, and the marks over it.
+import { byId } from "./dom.js";
+
+const FIRST_PIXEL = 48;
+const LEAST_BORDER = 4; // CSS pixels
+
+const stage = byId("stage"), screen = byId("screen");
+const canvas = byId("picture", HTMLCanvasElement), marks = byId("marks", SVGSVGElement);
+const native = document.createElement("canvas");
+
+/** @type {{picture: Picture, look: Look} | null} */
+let shown = null;
+
+/** @param {HTMLCanvasElement} of */
+const context = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d"));
+
+/** @param {Picture} picture @param {Look} look */
+export function paintPicture(picture, look) {
+  shown = { picture, look };
+  const image = new ImageData(picture.width, picture.height);
+  const palette = new Uint32Array(Uint8Array.from(picture.palette.flatMap((c) => [...c, 255])).buffer);
+  const dots = new Uint32Array(image.data.buffer);
+  for (let i = 0; i < dots.length; i++) dots[i] = palette[picture.pixels.charCodeAt(i) - FIRST_PIXEL];
+  if (native.width !== image.width || native.height !== image.height) {
+    [native.width, native.height] = [image.width, image.height];
+    marks.setAttribute("viewBox", `0 0 ${image.width} ${image.height}`);
+  }
+  context(native).putImageData(image, 0, 0);
+  byId("poster").hidden = true;
+  canvas.hidden = false;
+  fit();
+}
+
+/** The picture's size in the display's dots, and how many of them a row of the machine takes.
+ * @param {Picture} picture @param {Look} look */
+function size({ width, height }, look) {
+  const halved = width > 320; // mode 2's pixels are half as wide
+  const across = halved ? width / 2 : width, down = look.four_by_three ? 0.75 * across : height;
+  const room = (/** @type {number} */ css) => (css - 2 * LEAST_BORDER) * devicePixelRatio;
+  let scale = Math.floor(Math.min(room(stage.clientWidth) / across, room(stage.clientHeight) / down));
+  if (halved && scale > 2) scale -= scale % 2;
+  scale = Math.max(1, scale);
+  return [across * scale, Math.round(down * scale), Math.ceil((down * scale) / height)];
+}
+
+function fit() {
+  if (!shown) return;
+  const { picture, look } = shown, [width, height, lines] = size(picture, look);
+  if (canvas.width !== width || canvas.height !== lines * picture.height) {
+    [canvas.width, canvas.height] = [width, lines * picture.height];
+  }
+  const css = (/** @type {number} */ dots) => `${dots / devicePixelRatio}px`;
+  const spare = Math.min(
+    stage.clientWidth * devicePixelRatio - width, stage.clientHeight * devicePixelRatio - height);
+  const border = Math.max(0, Math.min(10 * lines, Math.floor(spare / 2)));
+  const shade = look.scanlines && lines > 1 ? 0.82 : 1;
+  Object.assign(screen.style, { width: css(width), height: css(height) });
+  screen.style.setProperty("--border", css(border));
+  screen.style.setProperty("--border-colour", `rgb(${picture.border.map((gun) => gun * shade)})`);
+  canvas.style.imageRendering = height === canvas.height ? "pixelated" : "auto";
+  const pen = context(canvas);
+  pen.imageSmoothingEnabled = width % picture.width > 0;
+  pen.drawImage(native, 0, 0, canvas.width, canvas.height);
+  if (shade < 1) {
+    const dark = Math.max(1, Math.floor(lines / 3));
+    pen.fillStyle = "rgb(0 0 0 / 53%)";
+    for (let y = lines - dark; y < canvas.height; y += lines) pen.fillRect(0, y, width, dark);
+  }
+}
+
+/** @param {Mark[]} all */
+export function paintMarks(all) {
+  marks.replaceChildren(...all.map(({ shape, role, at: [x, y, a, b] }) => {
+    const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+    const out = shape === "outline" ? 0.5 : 0;
+    const box = `M${x - out} ${y - out}h${a + 2 * out}v${b + 2 * out}h${-a - 2 * out}z`;
+    path.setAttribute("class", `${shape} ${role}`);
+    path.setAttribute("d", shape === "arrow" ? arrow(x, y, a, b) : box);
+    return path;
+  }));
+}
+
+/** @param {number} x @param {number} y @param {number} endX @param {number} endY */
+function arrow(x, y, endX, endY) {
+  const length = Math.hypot(endX - x, endY - y) / 3;
+  const u = (endX - x) / length, v = (endY - y) / length;
+  const head = `m${-1.5 * u - v} ${-1.5 * v + u}L${endX - u} ${endY - v}l${-1.5 * u + v} ${-1.5 * v - u}`;
+  return `M${x + 2 * u} ${y + 2 * v}L${endX - u} ${endY - v}${head}`;
+}
+
+/** The machine's pixel under the pointer. @param {MouseEvent} event */
+export function dotAt(event) {
+  const box = screen.getBoundingClientRect();
+  return [
+    Math.floor(((event.clientX - box.left) * native.width) / box.width),
+    Math.floor(((event.clientY - box.top) * native.height) / box.height),
+  ];
+}
+
+/** Moving to another display changes the dots' size, and nothing else. */
+function followDisplay() {
+  fit();
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDisplay, { once: true });
+}
+
+new ResizeObserver(fit).observe(stage);
+followDisplay();

@@ -1,0 +1,34 @@
+// The Scene of retro_engine/frontend/scene.py.
+
+type Colour = [number, number, number];
+type Picture = { width: number; height: number; pixels: string; palette: Colour[]; border: Colour };
+type Mark = { shape: "outline" | "arrow" | "tint"; role: string; at: number[] };
+type Offer = { label: string; buttons: { cap: string; command: string }[]; how: string };
+type Row = { cells: string[]; command: string; chosen: boolean };
+type Block =
+  | { kind: "heading" | "text" | "note"; text: string }
+  | { kind: "table"; title: string; rows: string[][] }
+  | { kind: "actions"; actions: Offer[] }
+  | { kind: "list"; rows: Row[] }
+  | { kind: "trace"; calls: string[][] }
+  | { kind: "lens"; colours: Colour[][]; outlined: number[] };
+type Page = { title: string; tabs: Row[]; blocks: Block[] };
+type Look = { full_screen: boolean; scanlines: boolean; four_by_three: boolean };
+
+type Scene = {
+  program: string;
+  title: string;
+  language: string;
+  look: Look;
+  picture: Picture;
+  text: string[];
+  marks: Mark[];
+  bar: { message: string; message_actions: Offer[]; actions: Offer[] };
+  tools: Offer[];
+  panel: Page | null;
+  dialog: Page | null;
+  typing: boolean;
+};
+
+/** Sends one of the signals of retro_engine/frontend/device.py, by its name and its fields. */
+type Signal = (type: string, ...values: (string | number | boolean)[]) => void;

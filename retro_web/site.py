@@ -1,0 +1,139 @@
+"""Building the static site.
+
+All that the page runs stands in one folder named after its content, so that a browser never
+mixes the files of two builds.
+"""
+
+import hashlib
+import json
+import os
+import re
+import shutil
+import tempfile
+import zipfile
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path
+
+from retro_engine.errors import InputError
+from retro_engine.files import cannot_write
+from retro_menu.exhibits import PROGRAMS
+from retro_web import manual, pictures, runtime
+
+POLICY = (
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
+    "base-uri 'none'; form-action 'none'"
+)
+# The first two isolate the page, which lets it share memory with its worker. A worker takes its
+# policy from its own response, and not from the page.
+HEADERS = {
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Embedder-Policy": "require-corp",
+    "Content-Security-Policy": POLICY,
+}
+
+_HERE = Path(__file__).parent
+_TABLE = re.compile(r".*\.xz|tree\.txt|puzzles\.txt")  # fetched when they are first needed
+_AT_THE_TOP = ("index.html", "service-worker.js", "app.webmanifest")
+_BUILD = re.compile(r"build-[0-9a-f]{12}")
+
+Files = dict[str, bytes]
+
+
+def _files(folder: Path, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+    for path in sorted(folder.rglob("*")):
+        if path.is_file() and "__pycache__" not in path.parts:
+            yield prefix + path.relative_to(folder).as_posix(), path.read_bytes()
+
+
+def _carried(name: str, package: str = "retro_web") -> Path:
+    """The wheel carries a folder inside a package; a checkout has it at the top."""
+    inside = _HERE.parent / package / name
+    return inside if inside.is_dir() else _HERE.parent / name
+
+
+def _python() -> Files:
+    """Everything that the worker imports or reads."""
+    files = dict(_files(_carried("fonts", "retro_engine"), "retro_engine/fonts/"))
+    for package in ("retro_engine", "retro_menu", *PROGRAMS, "retro_web/worker"):
+        files.update(_files(_HERE.parent / package, f"{package}/"))
+    for name in ("__init__.py", "links.py"):
+        files[f"retro_web/{name}"] = (_HERE / name).read_bytes()
+    for path in sorted(Path(import_module("charset_normalizer").__path__[0]).glob("*.py")):
+        files[f"charset_normalizer/{path.name}"] = path.read_bytes()
+    files["retro_web/worker/esope-cases.json"] = (_carried("docs") / manual.CASES).read_bytes()
+    return {name: data for name, data in files.items() if "/hosts/window/" not in name}
+
+
+def _build_name() -> str:
+    digest = hashlib.sha256()
+    own = (_files(folder) for folder in (_HERE, _carried("docs"), _carried("examples")))
+    for files in (_python().items(), *own):
+        for name, data in files:
+            digest.update(name.encode() + hashlib.sha256(data).digest())
+    return f"build-{digest.hexdigest()[:12]}"
+
+
+def is_current(folder: Path) -> bool:
+    index = folder / "index.html"
+    return index.is_file() and _build_name().encode() in index.read_bytes()
+
+
+def _runtime(python: Files) -> Files:
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        runtime.fetch(folder)
+        with zipfile.ZipFile(folder / "programs.zip", "w") as archive:
+            for member, data in python.items():
+                archive.writestr(member, data)
+        runtime.compile_in(folder)
+        names = {**runtime.SERVED_AS, "programs.zip": "programs.zip"}
+        return {f"python/{new}": (folder / old).read_bytes() for old, new in names.items()}
+
+
+def _site(build_name: str) -> Files:
+    python, page = _python(), dict(_files(_HERE / "page"))
+    tables = [name for name in python if _TABLE.fullmatch(name.rpartition("/")[2])]
+    build = {f"tables/{name}": python.pop(name) for name in tables}
+    build |= (downloads := _runtime(python)) | pictures.made()
+    build |= {n: data for n, data in page.items() if n not in _AT_THE_TOP and n[-3:] != ".ts"}
+    examples = {name: data.decode() for name, data in _files(_carried("examples"))}
+    facts = {
+        "downloads": {name: len(data) for name, data in downloads.items() if name[-3:] != ".js"}
+    }
+    build["facts.js"] = f"export default {json.dumps(facts | {'examples': examples})};\n".encode()
+    site = {f"{build_name}/{name}": data for name, data in build.items()}
+    site |= manual.pages(dict(_files(_carried("docs"))), build_name, POLICY)
+    # Last, since it makes the rest reachable: on the disk, and in a browser's offline copy.
+    names = [*site, "app.webmanifest", "index.html"]
+    blanks = {
+        "{{build}}": build_name,
+        "{{policy}}": POLICY,
+        '["{{files}}"]': json.dumps(names),
+        '{ blank: "{{headers}}" }': json.dumps(HEADERS),
+    }
+    for name in reversed(_AT_THE_TOP):
+        text = page[name].decode()
+        for blank, value in blanks.items():
+            text = text.replace(blank, value)
+        site[name] = text.encode()
+    return site
+
+
+def build(folder: Path) -> None:
+    """Write the site, over an earlier build if there is one, but over nothing else."""
+    build_name = _build_name()
+    try:
+        present = os.listdir(folder) if folder.exists() else []
+        earlier = [name for name in present if _BUILD.fullmatch(name)]
+        if not earlier and (taken := sorted({*_AT_THE_TOP, "manual"}.intersection(present))):
+            raise InputError(
+                f"{folder / taken[0]} is not from an earlier build: choose another folder"
+            )
+        for name, data in _site(build_name).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        for name in set(earlier) - {build_name}:
+            shutil.rmtree(folder / name)
+    except OSError as error:
+        raise cannot_write(folder, error.strerror) from None

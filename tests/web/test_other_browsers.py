@@ -1,0 +1,34 @@
+"""One shorter pass in Firefox and in WebKit."""
+
+import pytest
+
+from esope.program import Esope
+from puissance4.program import Puissance4
+from tests.programs import FIRST, PROGRAMS, START
+from tests.support import Played
+from tests.web.test_playing import link
+from tools.browsers import driven, eventually, is_installed
+
+
+@pytest.mark.parametrize("name", ["firefox", "webkit"])
+def test_the_programs_give_the_native_reports(server, name):
+    if not is_installed(name):
+        pytest.skip(f"needs {name}")
+
+    def opened(program, **flags):
+        browser.open(f"{server.url}index.html?{link(program, **flags)}")
+        eventually(lambda: browser.evaluate("!document.getElementById('picture').hidden"))
+        return browser.evaluate("retro.report()")
+
+    with driven(name) as browser:
+        for program in PROGRAMS:
+            keys = f"{START[program]} {FIRST[program]} key:F2"
+            assert opened(program, keys=keys) == Played(program, keys).report
+        opened(Puissance4)
+        browser.type("\n4")
+        box = browser.evaluate("picture.getBoundingClientRect().toJSON()")
+        browser.click(box["x"] + box["width"] / 16, box["y"] + box["height"] / 2)
+        native = Played(Puissance4, "ENTER 4 1").report
+        assert eventually(lambda: browser.evaluate("retro.report()") == native)
+        kept = opened(Esope, keys="key:CTRL+R")["state"]
+        assert kept == Played(Esope, FIRST[Esope]).state
