@@ -1,11 +1,11 @@
 """The two discs, from text art: what the lost file OTHELLO.PIONS held."""
 
 from collections.abc import Sequence
-from importlib import resources
 from pathlib import Path
 
 from retro_engine.errors import InputError, quoted
 from retro_engine.files import read_text
+from retro_engine.tables import read_carried
 
 SIZE = 13
 _NAMES = {"black": 0, "noir": 0, "white": 1, "blanc": 1}
@@ -14,7 +14,7 @@ Discs = Sequence[Sequence[str]]
 
 
 def own_discs() -> Discs:
-    return parse_discs((resources.files("batang_lothar") / "discs.txt").read_text("utf-8"))
+    return parse_discs(read_carried("batang_lothar", "discs.txt").decode())
 
 
 def load_discs(path: Path) -> Discs:

@@ -2,10 +2,10 @@
 
 import math
 from functools import cache
-from importlib import resources
 
 from esope.zones import NEIGHBOURS, RED, Board, Tile, links
 from retro_engine.machines.art import read_sheet
+from retro_engine.tables import read_carried
 
 # Black, grey, red and pastel green: on a green monitor, steps 0, 13, 6 and 22 of 27.
 INKS = (0, 13, 6, 22)
@@ -65,7 +65,7 @@ def on_board(board: Board, square: int, pen: int | None = None) -> Sprite:
 
 @cache
 def icon(level: str | None, pen: int) -> Sprite:
-    sheet = read_sheet((resources.files("esope") / "icons.txt").read_text("utf-8"))
+    sheet = read_sheet(read_carried("esope", "icons.txt").decode())
     pens = str.maketrans("#+.", f"{pen}{GREY}{BLACK}")
     return tuple(row.translate(pens) for row in sheet[level or "person"])
 

@@ -34,6 +34,8 @@ def commands(*pages):
     return [line.strip() for p in pages for b in blocks(p, "sh") for line in b.strip().splitlines()]
 
 
+# Those of the site take minutes or never end; tests/web runs them.
+SITE = [line for line in commands(DOCS / "web.md") if "retro_web" in line or "pip" in line]
 SET_UP = [line for line in commands(PAGES[0]) if line.startswith("python3 -m venv")]
 
 
@@ -43,7 +45,7 @@ def test_ci_runs_the_readmes_test_command_and_the_other_differs_only_at_its_end(
     assert play == test.replace('".[test]"', ".").replace("pytest -q -n auto", "retro-listings")
 
 
-@pytest.mark.parametrize("command", sorted(set(commands(*PAGES)) - set(SET_UP)))
+@pytest.mark.parametrize("command", sorted(set(commands(*PAGES)) - {*SET_UP, *SITE}))
 def test_a_command_of_the_manual_runs(command):
     shutil.copytree(ROOT / "examples", "examples")
     shutil.copytree(DOCS / "lessons", "docs/lessons")

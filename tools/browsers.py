@@ -153,9 +153,11 @@ def driven(name: str) -> Iterator[Driven]:
             words = ["firefox-esr", "--headless", "--marionette", "--profile", home]
         else:
             words = ["xvfb-run", "-a", "WebKitWebDriver", f"--port={port}"]
+        # Safari gives an isolated page shared memory by itself; WebKitGTK has to be told.
+        environment = {**os.environ, "HOME": home, "JSC_useSharedArrayBuffer": "1"}
         quiet = subprocess.DEVNULL
         process = subprocess.Popen(
-            words, env={**os.environ, "HOME": home}, stdout=quiet, stderr=quiet, process_group=0
+            words, env=environment, stdout=quiet, stderr=quiet, process_group=0
         )
         try:
             yield _Firefox(port) if name == "firefox" else _WebKit(port)

@@ -1,15 +1,15 @@
 """Another engine as an opponent, for `match`."""
 
 import os
+import queue
 import re
 import shlex
 import subprocess
-import tempfile
+import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
-from pathlib import Path
-from typing import BinaryIO
+from contextlib import contextmanager, suppress
+from typing import Any
 
 from batang_lothar.rules import Othello, Position
 from retro_engine.errors import InputError, quoted
@@ -21,12 +21,12 @@ _COLOURS = ("black", "white")
 
 
 class Engine:
-    def __init__(
-        self, name: str, process: "subprocess.Popen[bytes]", output: BinaryIO, patience: float
-    ) -> None:
+    def __init__(self, name: str, process: "subprocess.Popen[bytes]", patience: float) -> None:
         self._name = quoted(name, limit=60)
         self._process = process
-        self._output = output
+        # Only a thread can read a pipe with a time limit on every system.
+        self._output: queue.Queue[bytes] = queue.Queue(maxsize=16)
+        threading.Thread(target=self._read, daemon=True).start()
         self._patience = patience
         self._unread = ""
         self._known: list[str] | None = None  # the game as the engine has it
@@ -62,22 +62,28 @@ class Engine:
             raise self._failure(f"refused '{command}': {quoted(reply[1:].strip())}")
         return reply[1:].strip()
 
+    def _read(self) -> None:
+        assert self._process.stdout
+        with self._process.stdout as pipe:
+            while piece := pipe.read(_LONGEST_REPLY):
+                self._output.put(piece)
+        self._output.put(b"")
+
     def _reply_to(self, command: str) -> str:
-        start = time.monotonic()
-        while True:
-            status = self._process.poll()
-            self._unread += self._output.read(_LONGEST_REPLY).decode("latin-1").replace("\r", "")
-            if reply := re.search(r"^([=?].*?)\n\n", self._unread, re.DOTALL | re.MULTILINE):
-                self._unread = self._unread[reply.end() :]
-                return reply[1]
-            waited = time.monotonic() - start
+        deadline = time.monotonic() + self._patience
+        while not (reply := re.search(r"^([=?].*?)\n\n", self._unread, re.DOTALL | re.MULTILINE)):
             if len(self._unread) >= _LONGEST_REPLY:
                 raise self._failure(f"does not speak GTP: it says {quoted(self._unread)}")
-            if status is not None:
-                raise self._failure(f"died, with status {status}, before answering '{command}'")
-            if waited > self._patience:
-                raise self._failure(f"hangs: no answer to '{command}' in {self._patience:g} s")
-            time.sleep(min(0.02, 0.0005 + waited / 50))
+            try:
+                if not (piece := self._output.get(timeout=max(0, deadline - time.monotonic()))):
+                    status = self._process.wait(self._patience)
+                    raise self._failure(f"died, with status {status}, before answering '{command}'")
+            except (queue.Empty, subprocess.TimeoutExpired):
+                late = f"hangs: no answer to '{command}' in {self._patience:g} s"
+                raise self._failure(late) from None
+            self._unread += piece.decode("latin-1").replace("\r", "")
+        self._unread = self._unread[reply.end() :]
+        return reply[1]
 
     def _failure(self, what: str) -> InputError:
         return InputError(f"the engine {self._name} {what}")
@@ -85,28 +91,16 @@ class Engine:
 
 @contextmanager
 def engine(command: str, patience: float) -> Iterator[Engine]:
-    """Run an engine. It writes to a file: that, unlike a pipe, every system can read with a
-    time limit and without a thread.
-    """
-    with ExitStack() as stack:
-        folder = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-        sink = stack.enter_context(Path(folder, "replies").open("wb"))
-        try:
-            words = _words(command)
-            process = subprocess.Popen(
-                words or [""],
-                bufsize=0,
-                stdin=subprocess.PIPE,
-                stdout=sink,
-                stderr=subprocess.DEVNULL,
-            )
-        except (OSError, ValueError) as error:
-            cause = (
-                getattr(error, "strerror", error) if command.strip() else "no command follows gtp:"
-            )
-            raise InputError(f"cannot start the engine {quoted(command, 60)}: {cause}") from None
-        stack.callback(_stop, process)
-        yield Engine(command, process, stack.enter_context(Path(sink.name).open("rb", 0)), patience)
+    pipes: dict[str, Any] = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    try:
+        process = subprocess.Popen(_words(command) or [""], 0, stderr=subprocess.DEVNULL, **pipes)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", error) if command.strip() else "no command follows gtp:"
+        raise InputError(f"cannot start the engine {quoted(command, 60)}: {cause}") from None
+    try:
+        yield Engine(command, process, patience)
+    finally:
+        _stop(process)
 
 
 def _words(command: str) -> list[str]:
@@ -118,8 +112,10 @@ def _words(command: str) -> list[str]:
 
 
 def _stop(process: "subprocess.Popen[bytes]") -> None:
-    try:
-        process.communicate(b"quit\n", timeout=0.5)
-    except (subprocess.TimeoutExpired, OSError):
-        process.kill()
-        process.wait()
+    assert process.stdin
+    with suppress(subprocess.TimeoutExpired, OSError):
+        with process.stdin as pipe:
+            pipe.write(b"quit\n")
+        process.wait(0.5)
+    process.kill()
+    process.wait()

@@ -2,7 +2,6 @@
 
 import lzma
 from collections.abc import Callable, Iterator
-from importlib import resources
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from batang_lothar.rules import Position
 from retro_engine.errors import InputError
 from retro_engine.files import MEGABYTE, decode, read_bytes
 from retro_engine.games.gamefile import FORMAT, Record, bad_field, parse_record
+from retro_engine.tables import read_carried
 
 _LARGEST = 512  # megabytes
 _XZ = b"\xfd7zXZ\0"
@@ -26,9 +26,7 @@ class Checked(NamedTuple):
 
 
 def magazine_games() -> list[WrittenGame]:
-    return list(
-        pgn.read((resources.files("batang_lothar.records") / "fforum.pgn").read_text("utf-8"))
-    )
+    return list(pgn.read(read_carried("batang_lothar.records", "fforum.pgn").decode()))
 
 
 def read_games(path: Path, complain: Callable[[str], None]) -> Iterator[Checked]:

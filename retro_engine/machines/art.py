@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib import resources
-from pathlib import Path
+
+from retro_engine.tables import read_carried
 
 Glyph = tuple[int, ...]  # eight rows, top first; the low bit is the leftmost pixel
 Font = Sequence[Glyph]
@@ -33,10 +33,11 @@ def read_sheet(text: str) -> dict[str, list[str]]:
 @cache
 def own_font(name: str) -> Font:
     """One of the sheets in fonts/. A code that we have not drawn shows as a small box."""
-    # The wheel carries the folder inside the package; a checkout has it at the top.
-    packed = resources.files("retro_engine") / "fonts"
-    folder = packed if packed.is_dir() else Path(__file__).parents[2] / "fonts"
-    sheet = read_sheet((folder / f"{name}.txt").read_text(encoding="utf-8"))
+    try:
+        text = read_carried("retro_engine", f"fonts/{name}.txt")
+    except OSError:  # the wheel carries the folder inside the package; a checkout has it at the top
+        text = read_carried("retro_engine", f"../fonts/{name}.txt")
+    sheet = read_sheet(text.decode())
     drawn = {int(label.partition(":")[0]): rows for label, rows in sheet.items()}
     return [
         tuple(map(row_bits, drawn[code])) if code in drawn else _NOT_DRAWN for code in range(256)

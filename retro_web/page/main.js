@@ -76,7 +76,7 @@ function start(fallback = null) {
   }
   ranPython = isPython;
   if (awaitingReport.length) worker.send({ type: "report" });
-  byId("screen").focus({ preventScroll: true });
+  byId("screen").focus({ preventScroll: !isPython }); // on a phone it is below the editor
 }
 
 /** @param {any} message */

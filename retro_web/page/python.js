@@ -4,7 +4,7 @@ import { Mailbox } from "./mailbox.js";
 const HAS_JSPI = "Suspending" in WebAssembly;
 
 export function canBlock() {
-  return HAS_JSPI || self.crossOriginIsolated;
+  return HAS_JSPI || (self.crossOriginIsolated && "SharedArrayBuffer" in self);
 }
 
 export class Python {

@@ -56,10 +56,10 @@ const TEXTS = {
       "Open the site by https, or use a recent Chrome, Edge or Firefox.",
   ],
   unable: [
-    "Ce navigateur ne peut pas faire tourner les jeux ici : il lui faut un service worker. " +
-      "Quittez la navigation privée, ou prenez un Chrome, un Edge ou un Firefox récent.",
-    "This browser cannot run the games here: it needs a service worker. " +
-      "Leave private browsing, or use a recent Chrome, Edge or Firefox.",
+    "Ce navigateur ne peut pas faire tourner les jeux ici : il n'a ni JSPI ni mémoire partagée. " +
+      "Quittez la navigation privée, ou prenez un Chrome, un Edge, un Firefox ou un Safari récent.",
+    "This browser cannot run the games here: it has neither JSPI nor shared memory. " +
+      "Leave private browsing, or use a recent Chrome, Edge, Firefox or Safari.",
   ],
 };
 

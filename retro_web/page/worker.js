@@ -98,6 +98,7 @@ from retro_web.worker.main import Worker
 Worker(bridge).serve()`);
 }
 
+self.onmessageerror = () => tell({ type: "crashed", text: "memory could not be shared" });
 self.onmessage = ({ data }) => {
   if (typeof data === "string") {
     inbox.push(data);

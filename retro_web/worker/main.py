@@ -4,7 +4,6 @@ import base64
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import resources
 from pathlib import Path
 
 from retro_engine import cli, png, tables
@@ -66,7 +65,7 @@ class Worker:
     def serve(self) -> None:
         tables.source = self._download_table
         _CASES.parent.mkdir(parents=True, exist_ok=True)
-        _CASES.write_bytes((resources.files(__package__) / _CASES.name).read_bytes())
+        _CASES.write_bytes(tables.read_carried("retro_web.worker", _CASES.name))
         self._channel.send("ready")
         idle, request = PageDevice(self._channel, self._on_request), None
         while True:

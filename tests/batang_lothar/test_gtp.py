@@ -13,7 +13,9 @@ from batang_lothar.program import BatangLothar
 from tests.support import ROOT, answers, refusal
 
 RHINO = Path("/usr/games/gtp-rhino")
-needs_rhino = pytest.mark.skipif(not RHINO.exists(), reason="GRhino is not installed")
+needs_rhino = pytest.mark.skipif(
+    sys.platform != "linux" or not RHINO.exists(), reason="GRhino is not installed"
+)
 
 LAST_SQUARE = "-" + "X" * 62 + "O"
 DIALOGUE = [

@@ -95,9 +95,7 @@ def test_help_panel_monitor_sound_and_screen_reader(visit):
     assert visitor.sees("t(7,7)", "#panel table") and visitor.sees("Jeu de dames", "#screen-text")
     visitor.keys("F10", "ArrowUp").sees("The arrow is at the edge.", "[role=status]")
     page.wait_for_function("() => tones > 0")
-    _, green, blue, _ = page.evaluate(
-        "[...picture.getContext('2d').getImageData(0, 0, 1, 1).data]"
-    )
+    _, green, blue, _ = page.evaluate("[...picture.getContext('2d').getImageData(0, 0, 1, 1).data]")
     assert green > blue
 
 

@@ -77,10 +77,12 @@ def paint(window: pygame.Surface, place: Place, picture: Picture, scanlines: boo
     (across, down), (width, height) = place.size, place.picture.size
     lines = -(-height // down)
     blend = pygame.transform.smoothscale if window.get_bytesize() > 2 else pygame.transform.scale
-    narrow = pygame.transform.scale(image.convert(window), (across, down * lines))
+    narrow = image.convert(window)
+    if scanlines or height % down:
+        narrow = pygame.transform.scale(narrow, (across, down * lines))
     if scanlines and lines > 1:
         narrow.blit(_scanlines(narrow.get_size(), lines), (0, 0), None, pygame.BLEND_RGB_MULT)
-    if narrow.get_height() != height:
+    if height % down:
         narrow = blend(narrow, (across, height))
     if width % across:  # blend the columns' edges too, or some would be thinner than others
         wide = pygame.transform.scale(narrow, (across * (width // across + 1), height))
