@@ -48,11 +48,11 @@ class FakeDevice:
         self.time += seconds
         return []
 
-    def sound(self, tone):
-        self.tones.append(tone)
+    def sound(self, tones):
+        self.tones += tones
 
-    def hush(self):
-        self.tones.clear()
+    def hush(self, channel):
+        self.tones = [tone for tone in self.tones if tone.channel != channel]
 
     def close(self):
         pass

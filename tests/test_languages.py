@@ -110,7 +110,9 @@ def written(monkeypatch):
 
     def print_(cpc, *items):
         text = "".join(item for item in items if isinstance(item, str))
-        assert all(cpc._column + len(line) <= cpc._columns for line in text.split("\n")), text
+        assert all(
+            cpc._window.column + len(line) <= cpc.screen.columns for line in text.split("\n")
+        ), text
         return text
 
     def write_at(cpc, column, row, text, *pens):

@@ -36,7 +36,10 @@ class Crowd(Headless):
         if self.now >= self._end:
             raise Closed
         nobody = self._rng.random() < 0.01
-        self._script += [Wait(self._rng.uniform(0, 300_000 if nobody else 1500)), self._input()]
+        self._script.items += [
+            Wait(self._rng.uniform(0, 300_000 if nobody else 1500)),
+            self._input(),
+        ]
 
     def _input(self) -> Input:
         lot = self._rng.random()

@@ -3,16 +3,17 @@
 import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NoReturn
 
 from retro_engine.errors import Closed, InputError, Leave
 from retro_engine.frontend import keys
-from retro_engine.frontend.keys import DigitKey, Input, PadButton, Wait
+from retro_engine.frontend.keys import DigitKey, Dropped, Input, PadButton, Pasted, Wait
 from retro_engine.frontend.kiosk import FILE_COMMANDS, NO_FILES, Policy
 from retro_engine.frontend.preferences import Preferences
 from retro_engine.frontend.recorder import Recorder
+from retro_engine.frontend.script import Script
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Status
 from retro_engine.language import Text, system_language
@@ -25,6 +26,9 @@ from retro_engine.storage import Storage
 ESCAPE_AGAIN = Text("Échap encore une fois pour quitter.", "Press Esc again to leave.")
 
 _FOR_EVER_MS = 1e15
+_TAP_MS = 120  # a key counts as held for this long at least
+_VAIN_MS, _VAIN_LOOKS = 2000, 20  # a program that has looked for a key so long is waiting for one
+_LONGEST_PASTE = 100_000
 _MONITOR = Text("Moniteur {name}", "Monitor: {name}")
 _SCREENSHOT = Text("Image enregistrée : {path}", "Screenshot saved as {path}")
 _NO_FLASH = {
@@ -53,7 +57,7 @@ class FrontEnd(ABC):
         self.flashes = self.inputs = 0
         self._set_controls()
         self.recorder = Recorder(sound=bool(settings.report or settings.wav))
-        self.on_command: Callable[[str], None] = lambda command: None
+        self._forget_program()
         self.on_rest: Callable[[], None] = lambda: None  # where a headless run would end
         self.typing = False
         # For a listing that we did not write, which may ignore Esc or catch `Closed`.
@@ -62,16 +66,23 @@ class FrontEnd(ABC):
         self.closing = False
         self._last_key = ""
         self._until = math.inf if settings.until is None else settings.until
-        self._script = deque(settings.keys)
+        self._script = Script(settings.keys)
+        self._tapped: dict[str, float] = {}  # when each key last came
+        self._looks = self._looking_since = 0.0  # for a key, in vain
         self._typed: deque[Input] = deque()
         self._put_by: deque[Event] = deque(maxlen=256)
 
     def attach(self, machine: Machine, status: Status) -> None:
         """Put a machine, and a program's status bar, before the player."""
         self.machine, self.status = machine, status
-        self.on_command = lambda command: None
+        self._forget_program()
         self._put_by.clear()
         self.set_tracing(self.settings.trace)
+
+    def _forget_program(self) -> None:
+        self.on_command: Callable[[str], None] = lambda command: None
+        self.on_drop: Callable[[Path], None] = lambda path: None
+        self.on_paste: Callable[[str], None] = self.type_text
 
     def set_tracing(self, on: bool) -> None:
         if on != bool(self.machine.tracer):
@@ -132,8 +143,12 @@ class FrontEnd(ABC):
             self.policy.timed_out = True
             raise Leave
 
-    def play(self, tone: Tone) -> None:
-        self.recorder.hear(tone)
+    def play(self, *tones: Tone) -> None:
+        for tone in tones:
+            self.recorder.hear(tone)
+
+    def silence(self, channel: int) -> None:
+        self.recorder.cut(channel, self.now)
 
     def film(self) -> None:
         if self.settings.gif:
@@ -153,22 +168,75 @@ class FrontEnd(ABC):
         if timeout is None and self._put_by:
             return self._put_by.popleft()
         while (event := self._next_input(timeout)) is not None:
-            if isinstance(event, DigitKey):
-                return event.text if as_text else event.digit
-            if isinstance(event, PadButton) and event.key in self.status.pad:
-                self._typed.extendleft(reversed(self.status.pad[event.key]))
-            elif (key := keys.key_of(event)) in keys.GAME_COMMANDS:
-                self.on_command(key)
-            else:
-                return event.key if isinstance(event, PadButton) else event
+            if (meant := self._meaning(event, as_text)) is not None:
+                return meant
         return None
+
+    def _meaning(self, event: Input, as_text: bool) -> Event | None:
+        """The key or click that an input is for the program; anything else is served here."""
+        if isinstance(event, DigitKey):
+            return event.text if as_text else event.digit
+        if isinstance(event, Pasted):
+            self.on_paste(event.text)
+        elif isinstance(event, Dropped):
+            self.on_drop(Path(event.path))
+        elif isinstance(event, PadButton) and event.key in self.status.pad:
+            self._typed.extendleft(reversed(self.status.pad[event.key]))
+        elif (key := keys.key_of(event)) in keys.GAME_COMMANDS:
+            self.on_command(key)
+        else:
+            return event.key if isinstance(event, PadButton) else event
+        return None
+
+    def type_text(self, text: str) -> None:
+        typed = ["ENTER" if c == "\n" else c for c in text[:_LONGEST_PASTE].replace("\r", "")]
+        self._typed.extendleft(reversed(typed))
+
+    # Input for a program that runs on, instead of waiting
+
+    def _listen_meanwhile(self, wanted: bool) -> None:
+        if (item := self._script.meanwhile(self.now, wanted)) is not None:
+            self.receive(item)
+        if wanted:
+            self._looking_since = self._looking_since if self._looks else self.now
+            self._looks += 1
+            if self._looks > _VAIN_LOOKS and self.now - self._looking_since > _VAIN_MS:
+                self.found_no_key()
+
+    def poll_event(self) -> Event | None:
+        """The next key or click if there is one, in no time. Esc is left for `escape_pressed`."""
+        if not self._typed:
+            self._listen_meanwhile(wanted=True)
+        while self._typed and keys.key_of(self._typed[0]) != "ESC":
+            if (meant := self._meaning(self._typed.popleft(), as_text=False)) is not None:
+                return meant
+        return None
+
+    def held_keys(self) -> Collection[str]:
+        self._listen_meanwhile(wanted=True)
+        self._tapped = {key: at for key, at in self._tapped.items() if self.now - at < _TAP_MS}
+        return self._tapped.keys()
+
+    def escape_pressed(self) -> bool:
+        """Take an Esc out of its turn. Commands are served too; other keys keep their place."""
+        self._listen_meanwhile(wanted=False)
+        for event in list(self._typed):
+            key = keys.key_of(event)
+            if key in ("ESC", *keys.GAME_COMMANDS) or isinstance(event, Pasted | Dropped):
+                self._typed.remove(event)
+                if self._meaning(event, as_text=False) == "ESC":
+                    return True
+        return False
+
+    def forget_keys(self) -> None:
+        self._typed.clear()
 
     def keep_for_later(self, event: Event) -> None:
         """Put an event by, until the program next waits for one with no timeout."""
         self._put_by.append(event)
 
     def found_no_key(self) -> None:
-        if not self._script:
+        if not self._script.items:
             self.on_rest()
 
     def _next_input(self, timeout: float | None) -> Input | None:
@@ -178,25 +246,26 @@ class FrontEnd(ABC):
         while not self._typed:
             self._check_limits()
             left = min(until, self.policy.deadline, self._until) - self.now
-            if self._script and not isinstance(self._script[0], Wait):
+            if self._script.items and not isinstance(self._script.items[0], Wait):
                 self._run_script()
             elif left <= 1e-6:
                 self._check_limits(slack=1e-6)
                 return None
-            elif self._script:
+            elif self._script.items:
                 self._run_script(left)
             else:
                 self.film()
                 self._idle(left, for_a_key=timeout is None)
+        self._script.restart_clock(self.now)
         return self._typed.popleft()
 
     def _run_script(self, at_most: float = 0) -> None:
-        item = self._script.popleft()
+        item = self._script.items.popleft()
         if not isinstance(item, Wait):
             self.receive(item)
             return
         if item.ms > at_most:
-            self._script.appendleft(Wait(item.ms - at_most))
+            self._script.items.appendleft(Wait(item.ms - at_most))
         self.advance(min(item.ms, at_most))
 
     def receive(self, event: Input) -> None:
@@ -204,6 +273,10 @@ class FrontEnd(ABC):
         self.inputs += 1
         self.policy.put_off(self.now)
         key = keys.key_of(event)
+        self._tapped[event.digit if isinstance(event, DigitKey) else key] = self._looking_since = (
+            self.now
+        )
+        self._looks = 0
         if key == keys.STAFF_EXIT:
             self.end()
         if self.policy.any_key_leaves:
@@ -211,8 +284,8 @@ class FrontEnd(ABC):
             raise Leave
         if self.two_escapes_close:
             self._count_escapes(key)
-        if not self.policy.allows(key):
-            self.status.say(NO_FILES if key in FILE_COMMANDS else self.status.message)
+        if not self.policy.allows(keys.LOAD if isinstance(event, Dropped) else key):
+            self.status.say(NO_FILES if key in (*FILE_COMMANDS, "") else self.status.message)
         elif not self._control(key):
             self._typed.append(event)
 

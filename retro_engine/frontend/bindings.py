@@ -15,6 +15,8 @@ _NAMED = {
     "Enter": "ENTER",
     "Escape": "ESC",
     "Backspace": "BACKSPACE",
+    "Delete": "DELETE",
+    "End": "COPY",
     "Tab": keys.PANEL,
     "PageDown": keys.STEP,
     "Pause": keys.PAUSE,
@@ -31,12 +33,13 @@ _WITH_CONTROL = {
     "b": keys.SCANLINES,
     "u": keys.FLASHES,
 }
-_REPEATING = (*ARROWS, "BACKSPACE", keys.STEP)
+_REPEATING = (*ARROWS, "BACKSPACE", "DELETE", "COPY", keys.STEP)
 _PAD = {
     **{arrow: arrow for arrow in ARROWS},
     "A": "ENTER", "B": "ESC", "X": keys.HINT, "Y": keys.HELP,
     "LB": keys.UNDO, "RB": keys.REDO, "BACK": " ", "START": " ",
 }  # fmt: skip
+_FIRE = {"A": "FIRE", "X": "FIRE 2"}
 _DIRECTIONS = {step: name for name, step in ARROWS.items()}
 _STICK_PUSHED, _STICK_RELEASED = 0.6, 0.3
 
@@ -44,6 +47,7 @@ _STICK_PUSHED, _STICK_RELEASED = 0.6, 0.3
 class Bindings:
     def __init__(self) -> None:
         self.repeat_at = math.inf
+        self.down: dict[str, str] = {}  # what is held, by its place
         self._held: Input = ""
         self._held_by = ""  # a key's place, or a pad's button
         self._digit_is_down = False
@@ -54,10 +58,13 @@ class Bindings:
             case KeyDown():
                 key = _key_for(signal)
                 self._digit_is_down = isinstance(key, DigitKey)
+                named = signal.key.upper() if signal.key in ("Shift", "Control") else signal.key
+                self.down[signal.place] = key[0] if isinstance(key, DigitKey) else str(key or named)
                 return self._press(key, signal.place, now)
             case Typed(text):  # letters come from here, so that every layout works
                 return [] if self._digit_is_down else list(text)
             case Pad(button, True):
+                self.down[button] = _FIRE.get(button, _PAD[button])
                 return self._press(PadButton(_PAD[button]), button, now)
             case Stick(axis, value):
                 return self._from_stick(axis, value, now)
@@ -73,10 +80,12 @@ class Bindings:
 
     def _press(self, key: Input | None, place: str, now: float) -> list[Input]:
         self._held, self._held_by = key or "", place
-        self.repeat_at = now + _REPEAT_DELAY if keys.key_of(self._held) in _REPEATING else math.inf
+        name = key.digit if isinstance(key, DigitKey) else keys.key_of(self._held)
+        self.repeat_at = now + _REPEAT_DELAY if name in _REPEATING else math.inf
         return [key] if key else []
 
     def _release(self, place: str) -> None:
+        self.down = {other: key for other, key in self.down.items() if place not in (other, "")}
         if place in (self._held_by, ""):
             self.repeat_at, self._digit_is_down = math.inf, False
 
@@ -86,6 +95,7 @@ class Bindings:
         elif axis not in self._pushed and abs(value) > _STICK_PUSHED:
             step = 1 if value > 0 else -1
             arrow = self._pushed[axis] = _DIRECTIONS[(0, step) if axis else (step, 0)]
+            self.down[arrow] = arrow
             return self._press(PadButton(arrow), arrow, now)
         return []
 
@@ -103,4 +113,4 @@ def _key_for(down: KeyDown) -> Input | None:
         return DigitKey(down.key, down.key)
     if down.place.startswith("Digit"):
         return DigitKey(down.place[-1], down.key if len(down.key) == 1 else down.place[-1])
-    return name
+    return DigitKey(name, f"SHIFT+{name}") if down.shift and name in ARROWS else name

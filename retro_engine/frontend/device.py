@@ -1,8 +1,9 @@
 """What the front end asks of a host that has a screen, and the input that it gets back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
+from retro_engine.frontend.keys import Dropped, Pasted
 from retro_engine.frontend.scene import Scene
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.sound import Tone
@@ -51,7 +52,7 @@ class Pressed(NamedTuple):
     command: str
 
 
-Signal = KeyDown | KeyUp | Typed | Pad | Stick | Click | Pointed | Pressed
+Signal = KeyDown | KeyUp | Typed | Pad | Stick | Click | Pointed | Pressed | Pasted | Dropped
 
 
 class Device(Protocol):
@@ -65,9 +66,9 @@ class Device(Protocol):
     def wait(self, seconds: float) -> list[Signal]:
         """The input so far. If there is none, wait for some, this long at most."""
 
-    def sound(self, tone: Tone) -> None:
-        """Sound a tone after those already on its channel."""
+    def sound(self, tones: Sequence[Tone]) -> None:
+        """Play one sound, whose times count from zero, after those already on its channel."""
 
-    def hush(self) -> None: ...
+    def hush(self, channel: int) -> None: ...
 
     def close(self) -> None: ...

@@ -9,7 +9,7 @@ from retro_engine.machines.machine import Event
 
 
 class DigitKey(NamedTuple):
-    """A key of the digit row: on a French keyboard, 2 in a move but é in a name."""
+    """A key that means another thing in a line of text: on a French keyboard, 2 or é."""
 
     digit: str
     text: str
@@ -21,14 +21,23 @@ class PadButton(NamedTuple):
     key: str
 
 
+class Pasted(NamedTuple):
+    text: str
+
+
+class Dropped(NamedTuple):
+    path: str
+
+
 class Wait(NamedTuple):
     ms: float
 
 
-Input = Event | DigitKey | PadButton
+Input = Event | DigitKey | PadButton | Pasted | Dropped
 
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 NAMED_KEYS = (*ARROWS, "ENTER", "ESC", "BACKSPACE")
+EDITING_KEYS = ("DELETE", "COPY", *(f"SHIFT+{arrow}" for arrow in ARROWS))
 
 HELP, HINT, UNDO, REDO, SAVE, SLOWER, FASTER, PAUSE, LOAD, MONITOR, FULL_SCREEN, SCREENSHOT = (
     f"F{number}" for number in range(1, 13)
@@ -55,9 +64,10 @@ CONTROLS = (
     STAFF_EXIT,
 )
 
-# What only a button or the desktop can send. The last three are followed by a number or a text.
+# What only a button or the desktop can send. The others are followed by a number or a text.
 CLOSE_HELP, CLOSE_WINDOW = "CLOSE HELP", "CLOSE WINDOW"
 PAGE, ROW, TYPE = "PAGE:", "ROW:", "TYPE:"
+PAD = "PAD:"  # a gamepad's button, which a host holds down for as long as it is pressed
 
 
 def key_of(event: Input) -> str:
@@ -76,7 +86,7 @@ def _parse_token(token: str) -> list[Input | Wait]:
         return [" " if token == "SPACE" else token]
     if not colon or kind not in ("key", "click", "wait"):
         return list(token)
-    if kind == "key" and value.upper() in (*NAMED_KEYS, *GAME_COMMANDS, *CONTROLS):
+    if kind == "key" and value.upper() in (*NAMED_KEYS, *GAME_COMMANDS, *CONTROLS, *EDITING_KEYS):
         return [value.upper()]
     if kind == "click" and (found := re.fullmatch(r"(-?\d{1,9}),(-?\d{1,9})", value)):
         return [Click(int(found[1]), int(found[2]))]

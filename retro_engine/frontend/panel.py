@@ -10,6 +10,7 @@ from retro_engine.machines.machine import Machine
 from retro_engine.machines.monitors import Frame
 
 TRACE, VARIABLES, MEMORY, SEARCH = range(4)
+LISTING = SEARCH  # a program in BASIC has the one in place of the other
 TITLES = (
     verbatim("Trace"),
     verbatim("Variables"),
@@ -31,16 +32,32 @@ _ADVICE = (
         "Switching the pruning runs the same search again.",
     ),
 )
-_ACTIONS = ((actions.PAUSE, actions.STEP), (), (), (actions.PRUNING,))
+_LISTING_ADVICE = {
+    VARIABLES: Text("Les variables du BASIC.", "BASIC's own variables."),
+    LISTING: Text("Un pas exécute une instruction.", "A step runs one statement."),
+}
+_ACTIONS: tuple[tuple[actions.Action, ...], ...] = (
+    (actions.PAUSE, actions.STEP),
+    (),
+    (),
+    (actions.PRUNING,),
+)
 _LENS_WIDTH, _LENS_HEIGHT = 24, 12
 _LARGE = 10_000  # dots: tinting more would be a flash
 
 
 def page(number: int, machine: Machine, status: Status, dot: Click, words: Wording) -> Page:
-    blocks: list[Block] = [words.paragraph("note", _ADVICE[number])]
-    if words.offers(_ACTIONS[number]):
-        blocks.append(words.actions(_ACTIONS[number]))
-    if number == TRACE:
+    titles, advice, offered = list(TITLES), _ADVICE[number], _ACTIONS[number]
+    if status.listing:
+        titles[LISTING], advice = verbatim("Listing"), _LISTING_ADVICE.get(number, advice)
+        offered = _ACTIONS[TRACE] if number != MEMORY else ()
+    blocks: list[Block] = [words.paragraph("note", advice)]
+    if words.offers(offered):
+        blocks.append(words.actions(offered))
+    if number == LISTING and status.listing:
+        listing, current = status.listing()
+        blocks.append({"kind": "listing", "lines": list(listing), "current": current})
+    elif number == TRACE:
         lines = machine.tracer.lines if machine.tracer else ()
         blocks.append({"kind": "trace", "calls": [[n.routine, n.statement] for n in lines]})
     elif number == MEMORY:
@@ -49,10 +66,10 @@ def page(number: int, machine: Machine, status: Status, dot: Click, words: Wordi
         blocks += map(words.table, status.variables() if number == VARIABLES else status.search())
     tabs: list[Row] = [
         {"cells": [words.of(title)], "command": f"{keys.PAGE}{i}", "chosen": i == number}
-        for i, title in enumerate(TITLES)
+        for i, title in enumerate(titles)
     ]
     tabs.append({"cells": ["×"], "command": keys.PAGE, "chosen": False})
-    return {"title": words.of(TITLES[number]), "tabs": tabs, "blocks": blocks}
+    return {"title": words.of(titles[number]), "tabs": tabs, "blocks": blocks}
 
 
 def marks(number: int, machine: Machine, dot: Click) -> list[Mark]:

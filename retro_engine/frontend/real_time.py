@@ -1,10 +1,12 @@
 """A run before a person: it follows the machine's clock in real time, and listens meanwhile."""
 
+from collections.abc import Collection
+
 from retro_engine.frontend import keys, panel
 from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.bindings import Bindings
-from retro_engine.frontend.device import Device, Pointed, Pressed, Signal
-from retro_engine.frontend.keys import Input
+from retro_engine.frontend.device import Device, Pad, Pointed, Pressed, Signal
+from retro_engine.frontend.keys import Dropped, Input, Pasted
 from retro_engine.frontend.preferences import SPEEDS
 from retro_engine.frontend.scene import Scene
 from retro_engine.frontend.settings import Settings
@@ -12,7 +14,7 @@ from retro_engine.frontend.status import Status
 from retro_engine.frontend.view import View
 from retro_engine.language import Text
 from retro_engine.machines.geometry import Click
-from retro_engine.machines.machine import Machine
+from retro_engine.machines.machine import Event, Machine
 from retro_engine.machines.sound import Tone
 from retro_engine.machines.trace import Line
 from retro_engine.storage import Storage
@@ -20,7 +22,7 @@ from retro_engine.storage import Storage
 TICK = 0.02  # seconds: both machines' monitors ran at 50 Hz in France
 _MOST_LAG = 0.05  # beyond this, lost time is forgotten rather than caught up
 _LONGEST_WAIT = 1
-_LONGEST_TONE_MS = 20_000
+_LONGEST_MS = 20_000  # of one sound
 
 # The commands that do not wait for the end of a search.
 _URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL)
@@ -55,12 +57,29 @@ class RealTime(FrontEnd):
     def close(self) -> None:
         self.device.close()
 
-    def play(self, tone: Tone) -> None:
-        """Speed changes a tone's length, not its pitch."""
-        super().play(tone)
+    def play(self, *tones: Tone) -> None:
+        """Speed changes a sound's length, not its pitch."""
+        super().play(*tones)
         if self.speed and not self.muted:
-            ms = max(1, min(tone.ms / self.speed, _LONGEST_TONE_MS))
-            self.device.sound(tone._replace(ms=ms, start=0))
+            timed = ((t, (t.start - tones[0].start) / self.speed) for t in tones)
+            self.device.sound(
+                [
+                    tone._replace(start=at, ms=max(1, min(tone.ms / self.speed, _LONGEST_MS - at)))
+                    for tone, at in timed
+                    if at < _LONGEST_MS
+                ]
+            )
+
+    def silence(self, channel: int) -> None:
+        super().silence(channel)
+        self.device.hush(channel)
+
+    def poll_event(self) -> Event | None:
+        self._repeat_held_key()
+        return super().poll_event()
+
+    def held_keys(self) -> Collection[str]:
+        return {*super().held_keys(), *self._bindings.down.values()}
 
     def poll(self) -> None:
         self.stay_alive()
@@ -101,7 +120,8 @@ class RealTime(FrontEnd):
         self.show()
         self.on_rest()
         start, unread = self.device.clock(), len(self._typed)
-        self._listen(min(at_most / 1000, _LONGEST_WAIT, self._bindings.repeat_at - start))
+        ms = min(at_most, self.machine.flashing()[1] + 1)
+        self._listen(min(ms / 1000, _LONGEST_WAIT, self._bindings.repeat_at - start))
         self._repeat_held_key()
         self._due = self.device.clock()
         waited = min(at_most, 1000 * (self._due - start))
@@ -148,6 +168,8 @@ class RealTime(FrontEnd):
         elif isinstance(signal, Click):
             self.view.pointer = signal
             self._from_player(signal)
+        elif isinstance(signal, Pasted | Dropped):
+            self._from_player(signal)
         elif isinstance(signal, Pressed):
             self._press(signal.command)
         else:
@@ -159,6 +181,9 @@ class RealTime(FrontEnd):
         if command.startswith(keys.TYPE):
             for key in (*command.removeprefix(keys.TYPE), "ENTER"):
                 self.receive(key)
+        elif command.startswith(keys.PAD):  # by a host or a key that cannot hold it down
+            for down in (True, False):
+                self.take(Pad(command.removeprefix(keys.PAD), down))
         elif command != keys.CLOSE_HELP:
             self.receive(command)
 
@@ -187,7 +212,8 @@ class RealTime(FrontEnd):
         elif key == keys.PAUSE:
             view.paused, self._stepping = not view.paused, False
         elif key == keys.STEP:
-            self._turn_to(view.page or panel.TRACE)
+            usual = panel.LISTING if self.status.listing else panel.TRACE
+            self._turn_to(usual if view.page is None else view.page)
             view.paused = self._stepping = True
         elif key == keys.PANEL:
             following = 0 if view.page is None else view.page + 1
@@ -196,7 +222,8 @@ class RealTime(FrontEnd):
             self._change_speed(faster=key == keys.FASTER)
         elif key == keys.MUTE:
             self.muted = not self.muted
-            self.device.hush()
+            for channel in range(3):
+                self.device.hush(channel)
             self._changed("mute", self.muted, _MUTED[self.muted])
         elif key == keys.SCANLINES:
             view.scanlines = not view.scanlines

@@ -28,12 +28,22 @@ class Recorder:
         self._seen: object = None
 
     def hear(self, tone: Tone) -> None:
-        if self._keeps_sound and tone.hz:
+        if self._keeps_sound and (tone.hz or tone.noise):
             self.tones.append(tone._replace(start=tone.start + self.thinking_ms))
+
+    def cut(self, channel: int, now: float) -> None:
+        now += self.thinking_ms
+        for at in reversed(range(len(self.tones))):
+            if (tone := self.tones[at]).channel != channel:
+                continue
+            if tone.start < now:
+                self.tones[at] = tone._replace(ms=min(tone.ms, round(now - tone.start, 1)))
+                return
+            del self.tones[at]
 
     def see(self, machine: Machine, monitor: str, now: float) -> None:
         """Note the picture that stands from `now` on. Within one tick, the last one counts."""
-        if self._seen == (view := (machine, machine.changes, monitor)):
+        if self._seen == (view := (machine, machine.changes, machine.flashing()[0], monitor)):
             return
         self._seen = view
         start = int((now + self.thinking_ms) // _TICK_MS) * _TICK_MS

@@ -74,6 +74,12 @@ class Calls(TypedDict):
     calls: list[list[str]]
 
 
+class Listing(TypedDict):
+    kind: Literal["listing"]
+    lines: list[str]
+    current: int | None  # the line that runs, to be kept in sight
+
+
 class Lens(TypedDict):
     """A few of the picture's pixels, to be enlarged, and a rectangle to outline among them."""
 
@@ -82,7 +88,7 @@ class Lens(TypedDict):
     outlined: list[int]
 
 
-Block = Paragraph | Grid | Offers | Rows | Calls | Lens
+Block = Paragraph | Grid | Offers | Rows | Calls | Listing | Lens
 
 
 class Page(TypedDict):

@@ -44,6 +44,8 @@ class Status:
         self.choice: Choice | None = None
         self.variables: Callable[[], Sequence[Table]] = tuple
         self.search: Callable[[], Sequence[Table]] = tuple
+        self.listing: Callable[[], tuple[Sequence[str], int | None]] | None = None  # and its line
+        self.wants_keyboard = False  # even between two lines of typing
         self.source = Source()
         self.document: Callable[[], bytes | None] = lambda: None  # a file of what is on show
 

@@ -32,7 +32,9 @@ class View:
         self, machine: Machine, status: Status, monitor: str, language: str, typing: bool
     ) -> Scene:
         self._words = self._wordings[language]
-        if self._pictured != (pictured := (machine, machine.changes, monitor)):
+        if self._pictured != (
+            pictured := (machine, machine.changes, machine.flashing()[0], monitor)
+        ):
             self._pictured = pictured
             self._picture, self._text = _picture(machine.frame(monitor)), machine.text()
         words, marks, page = self._words, _marks(status), None
@@ -56,7 +58,7 @@ class View:
             "tools": words.offers(tools),
             "panel": page,
             "dialog": self._dialog(status),
-            "typing": typing,
+            "typing": typing or status.wants_keyboard,
         }
 
     def _pointed(self) -> Click:

@@ -6,6 +6,7 @@ A program's `run` is plain top-to-bottom code. After a `Restart` it is called ag
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
@@ -50,7 +51,7 @@ class Program(ABC, Generic[M, P, S]):
         session.open()
         if not (session.current or status.notice):
             resuming.offer_latest(session)
-        console.front_end.on_command = self._serve
+        console.front_end.on_command, console.front_end.on_drop = self._serve, self._open_dropped
 
     # What each program supplies
 
@@ -129,6 +130,16 @@ class Program(ABC, Generic[M, P, S]):
         except InputError as error:
             self.status.say(error.reason)
 
+    def _open_dropped(self, path: Path) -> None:
+        try:
+            self._load(path)
+        except InputError as error:
+            self.status.say(error.reason)
+
+    def _load(self, path: Path) -> None:
+        self.session.take_up(self.session.saving.go_on_from(path))
+        self.session.restart(messages.LOADED.format(path=path.name))
+
     def _run_command(self, command: str) -> None:
         session = self.session
         match command:
@@ -139,9 +150,7 @@ class Program(ABC, Generic[M, P, S]):
             case keys.PRUNING:
                 session.search_again()
             case keys.LOAD:
-                path = session.saving.last_quick_save()
-                session.take_up(session.saving.go_on_from(path))
-                session.restart(messages.LOADED.format(path=path.name))
+                self._load(session.saving.last_quick_save())
             case keys.RESUME:
                 resuming.resume_latest(session)
             case keys.GAMES:

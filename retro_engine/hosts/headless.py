@@ -14,7 +14,7 @@ class Headless(FrontEnd):
         self.now += at_most
 
     def found_no_key(self) -> None:
-        if not self._script and self.settings.until is None:
+        if not self._script.items and self.settings.until is None:
             self.end()
 
     def _traced(self, line: Line) -> None:

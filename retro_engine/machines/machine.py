@@ -1,7 +1,8 @@
 """What the two machines have in common: a clock, a keyboard, and a host that lends them both."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
@@ -37,7 +38,14 @@ class Host(Protocol):
     def found_no_key(self) -> None:
         """A program looked for a key in vain. A headless run must not let it do so for ever."""
 
-    def play(self, tone: Tone) -> None: ...
+    def held_keys(self) -> Collection[str]:
+        """The keys that are down now."""
+
+    def play(self, *tones: Tone) -> None:
+        """One sound, as the tones that follow each other in it."""
+
+    def silence(self, channel: int) -> None:
+        """Cut a channel's sound short, and drop those that were to follow."""
 
 
 class ScreenByte(NamedTuple):
@@ -103,6 +111,10 @@ class Machine(ABC):
     @abstractmethod
     def _echo(self, typed: str) -> None:
         """Show a character of line input; "\\b" takes one back."""
+
+    def flashing(self) -> tuple[int, float]:
+        """Which colour the flashing inks have now, and for how many more milliseconds."""
+        return 0, math.inf
 
     def wait(self, ms: float) -> None:
         if not ms >= 0:

@@ -41,6 +41,7 @@ def glow(monitor: str, brightness: float) -> Rgb:
 
 def cpc_colour(colour: int, monitor: str | None = None) -> Rgb:
     """Colour n is 9 × green + 3 × red + blue; on a monochrome tube, step n of 27."""
+    colour = colour if colour < 27 else (13, 7, 25, 1, 19)[colour - 27]  # the chip's five spares
     if monitor and monitor != "colour":
         return glow(monitor, colour / 26)
     levels = (0, 128, 255)

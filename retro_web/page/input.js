@@ -4,9 +4,11 @@ import { dotAt } from "./screen.js";
 
 const BROWSERS_KEYS = ["F5", "F11", "F12", "Tab"];
 const OUR_SHORTCUTS = /^[zymogbu]$/i;
-const NAMED = /^(Arrow\w+|Enter|Escape|Backspace|PageDown|Pause|F\d+)$/;
+const NAMED = /^(Arrow\w+|Enter|Escape|Backspace|Delete|End|Shift|Control|PageDown|Pause|F\d+)$/;
 // In the order of the standard mapping.
 const PAD_BUTTONS = "A B X Y LB RB - - BACK START - - UP DOWN LEFT RIGHT".split(" ");
+
+const LONGEST_PASTE = 1 << 20;
 
 const screen = byId("screen"), field = byId("typing", HTMLInputElement);
 
@@ -29,9 +31,9 @@ function isForTheMachine(event) {
   const target = /** @type {Element} */ (event.target);
   if (event.isComposing || BROWSERS_KEYS.includes(event.key)) return false;
   if (target === field) return NAMED.test(event.key) && !(event.key === "Backspace" && field.value);
-  if (target.closest("input, textarea, select, #output, .trace")) return false;
+  if (target.closest("input, textarea, select, #output, .trace, .listing")) return false;
   if (target.closest("button, a") && ["Enter", " "].includes(event.key)) return false;
-  if ((event.ctrlKey || event.metaKey) && !event.altKey) {
+  if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key !== "Control") {
     const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
     return event.shiftKey ? /^q$/i.test(letter) : OUR_SHORTCUTS.test(letter);
   }
@@ -53,6 +55,11 @@ function listenToKeys(signal) {
   });
   addEventListener("keyup", (event) => signal("KeyUp", event.code || event.key));
   addEventListener("blur", () => signal("KeyUp", ""));
+  addEventListener("paste", (event) => {
+    if (event.target !== field && /** @type {Element} */ (event.target).closest("input, textarea")) return;
+    event.preventDefault();
+    signal("Pasted", event.clipboardData?.getData("text").slice(0, LONGEST_PASTE + 1) ?? "");
+  });
 }
 
 /** @param {Signal} signal */
@@ -64,10 +71,24 @@ function listenToPointer(signal) {
     signal("Click", ...dotAt(event));
     if (!field.hidden) field.focus();
   });
+  addEventListener("pointerdown", (down) => {
+    const button = /** @type {Element} */ (down.target).closest("[data-command^='PAD:']");
+    const name = button?.getAttribute("data-command")?.slice(4), until = new AbortController();
+    if (!name) return;
+    down.preventDefault();
+    signal("Pad", name, true);
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel"])) {
+      addEventListener(type, (up) => {
+        if (up.pointerId !== down.pointerId) return;
+        signal("Pad", name, false);
+        until.abort();
+      }, { signal: until.signal });
+    }
+  });
   addEventListener("click", (event) => {
     const button = /** @type {Element} */ (event.target).closest("[data-command]");
     const command = button?.getAttribute("data-command");
-    if (!command) return;
+    if (!command || (command.startsWith("PAD:") && event.detail)) return;
     // A browser grants full screen only within the click itself.
     if (command !== "F11") signal("Pressed", command);
     else if (document.fullscreenElement) document.exitFullscreen();

@@ -33,7 +33,7 @@ function stop() {
   python?.stop();
   python = null;
   answering = ranPython = false;
-  sound.hush();
+  [0, 1, 2].forEach(sound.hush);
   showProgress(null);
 }
 
@@ -96,7 +96,7 @@ function onMessage(message) {
     case "download":
       return download(message.name, Uint8Array.from(atob(message.data), (c) => c.charCodeAt(0)));
     case "hush":
-      return sound.hush();
+      return sound.hush(message.channel);
     case "undownloaded":
     case "crashed":
       console.error(message.text ?? message.type);
@@ -118,7 +118,7 @@ function onRunMessage(message) {
   switch (message.type) {
     case "scene":
       return onScene(message.changes);
-    case "tone":
+    case "sound":
       return sound.play(message);
     case "output":
       return print(message.text, message.error ? "error" : "");

@@ -84,6 +84,8 @@ function paintPage(parent, page) {
   const parts = page ? [{ kind: "top", title: page.title, tabs: page.tabs }, ...page.blocks] : [];
   fill(parent, parts, (part) => (part.kind === "top" ? top(part.title, part.tabs) : block(part)));
   parent.querySelector(".list [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+  const running = parent.querySelector(".listing [aria-current=true]");
+  if (running instanceof HTMLElement) running.parentElement?.scrollTo(0, running.offsetTop - 80);
 }
 
 /** @param {string} title @param {Row[]} tabs */
@@ -119,6 +121,10 @@ function block(part) {
     }
     case "trace":
       return make("div", { class: "trace", tabindex: "0" }, trace(part.calls));
+    case "listing": {
+      const lines = part.lines.map((line, i) => make("li", { "aria-current": String(i === part.current) }, line));
+      return make("ol", { class: "listing", tabindex: "0" }, ...lines);
+    }
     case "lens":
       return lens(part.colours, part.outlined);
   }

@@ -1,6 +1,6 @@
 // The loudspeaker. A browser keeps it silent until the visitor has touched something.
 
-const FULL_VOLUME = 0.27, MOST_BACKLOG = 6;
+const HEADER = 44, MOST_BACKLOG = 6;
 
 /** @type {AudioContext | null} */
 let audio = null;
@@ -15,21 +15,23 @@ for (const gesture of ["keydown", "click"]) {
   }, { capture: true });
 }
 
-/** @param {{hz: number, ms: number, volume: number, channel: number}} tone */
-export function play({ hz, ms, volume, channel }) {
+/** A WAV file as the engine writes them: 16 bits, one channel. @param {{channel: number, wav: string}} sound */
+export function play({ channel, wav }) {
   if (audio?.state !== "running") return;
   const now = audio.currentTime;
   const queue = (channels[channel] = channels[channel].filter(({ end }) => end > now));
   if (queue.length > MOST_BACKLOG) return;
-  const start = queue.at(-1)?.end ?? now, end = start + ms / 1000;
-  const audible = hz > 0 && hz < audio.sampleRate / 2;
-  const source = new OscillatorNode(audio, { type: "square", frequency: audible ? hz : 1 });
-  source.connect(new GainNode(audio, { gain: audible ? FULL_VOLUME * volume : 0 })).connect(audio.destination);
+  const file = new DataView(Uint8Array.from(atob(wav), (c) => c.charCodeAt(0)).buffer);
+  const buffer = audio.createBuffer(1, (file.byteLength - HEADER) / 2, file.getUint32(24, true));
+  const samples = buffer.getChannelData(0);
+  for (let i = 0; i < samples.length; i++) samples[i] = file.getInt16(HEADER + 2 * i, true) / 32768;
+  const source = new AudioBufferSourceNode(audio, { buffer }), start = queue.at(-1)?.end ?? now;
+  source.connect(audio.destination);
   source.start(start);
-  source.stop(end);
-  queue.push({ source, end });
+  queue.push({ source, end: start + buffer.duration });
 }
 
-export function hush() {
-  for (const queue of channels) for (const { source } of queue.splice(0)) source.disconnect();
+/** @param {number} channel */
+export function hush(channel) {
+  for (const { source } of channels[channel].splice(0)) source.disconnect();
 }

@@ -11,6 +11,7 @@ type Block =
   | { kind: "actions"; actions: Offer[] }
   | { kind: "list"; rows: Row[] }
   | { kind: "trace"; calls: string[][] }
+  | { kind: "listing"; lines: string[]; current: number | null }
   | { kind: "lens"; colours: Colour[][]; outlined: number[] };
 type Page = { title: string; tabs: Row[]; blocks: Block[] };
 type Look = { full_screen: boolean; scanlines: boolean; four_by_three: boolean };

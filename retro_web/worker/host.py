@@ -4,7 +4,7 @@ import base64
 import json
 import os
 import time
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -12,13 +12,14 @@ from retro_engine.frontend import keys
 from retro_engine.frontend.device import KeyDown, KeyUp, Pad, Pointed, Pressed, Signal, Stick, Typed
 from retro_engine.frontend.scene import Scene
 from retro_engine.machines.geometry import Click
-from retro_engine.machines.sound import Tone
+from retro_engine.machines.sound import Tone, recording
 from retro_engine.storage import Storage
 
 Message = dict[str, Any]
 
 _SIGNALS: dict[str, Callable[..., Signal]] = {
-    kind.__name__: kind for kind in (KeyDown, KeyUp, Typed, Pad, Stick, Click, Pointed, Pressed)
+    kind.__name__: kind
+    for kind in (KeyDown, KeyUp, Typed, Pad, Stick, Click, Pointed, Pressed, keys.Pasted)
 }
 
 
@@ -82,14 +83,16 @@ class PageDevice:
                 self._on_request(message)
         return signals
 
-    def sound(self, tone: Tone) -> None:
-        self._channel.send("tone", **tone._asdict())
+    def sound(self, tones: Sequence[Tone]) -> None:
+        wav = base64.b64encode(recording(tones)).decode()
+        self._channel.send("sound", channel=tones[0].channel, wav=wav)
 
-    def hush(self) -> None:
-        self._channel.send("hush")
+    def hush(self, channel: int) -> None:
+        self._channel.send("hush", channel=channel)
 
     def close(self) -> None:
-        self.hush()
+        for channel in range(3):
+            self.hush(channel)
 
 
 class PageStorage(Storage):
@@ -117,7 +120,8 @@ class PageStorage(Storage):
         self._tell(path, None)
 
     def _tell(self, path: Path, text: str | None) -> None:
-        self._channel.send("keep", name=path.relative_to(self.folder).as_posix(), text=text)
+        if path.is_relative_to(self.folder):
+            self._channel.send("keep", name=path.relative_to(self.folder).as_posix(), text=text)
 
     def hand_over(self, stem: str, suffix: str, data: bytes) -> Path:
         path = super().hand_over(stem, suffix, data)

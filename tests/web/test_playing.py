@@ -86,7 +86,7 @@ def test_the_picture_takes_whole_dots_of_the_display(visit, ratio):
 
 
 def test_help_panel_monitor_sound_and_screen_reader(visit):
-    count = "const start = OscillatorNode.prototype.start; window.tones = 0; OscillatorNode.prototype.start = function (t) { tones++; start.call(this, t) }"  # noqa: E501
+    count = "const start = AudioBufferSourceNode.prototype.start; window.tones = 0; AudioBufferSourceNode.prototype.start = function (t) { tones++; start.call(this, t) }"  # noqa: E501
     visitor = visit(link(DamesChinois, speed=8), script=count)
     page = visitor.page
     visitor.keys("F1").sees("A peg jumps over its neighbour", "#dialog")

@@ -2,9 +2,10 @@
 
 import io
 from collections import deque
+from collections.abc import Sequence
 
 from retro_engine.hosts.window.sdl import pygame, quietly
-from retro_engine.machines.sound import RATE, Tone, wav
+from retro_engine.machines.sound import RATE, Tone, recording
 
 _BACKLOG = 6
 _CACHED = 128
@@ -14,33 +15,33 @@ class Audio:
     def __init__(self) -> None:
         self._works: bool | None = None  # opened at the first sound, to keep the start quick
         self._waiting: list[deque[pygame.mixer.Sound]] = [deque(maxlen=_BACKLOG) for _ in range(3)]
-        self._sounds: dict[Tone, pygame.mixer.Sound] = {}
+        self._sounds: dict[tuple[Tone, ...], pygame.mixer.Sound] = {}
 
-    def play(self, tone: Tone) -> None:
+    def play(self, tones: Sequence[Tone]) -> None:
         if self._works is None:
             self._works = _open_mixer()
         if self._works:
-            self._waiting[tone.channel].append(self.sound(tone))
+            self._waiting[tones[0].channel].append(self.sound(*tones))
             self.feed()
 
-    def sound(self, tone: Tone) -> pygame.mixer.Sound:
-        if tone not in self._sounds:
+    def sound(self, *tones: Tone) -> pygame.mixer.Sound:
+        if tones not in self._sounds:
             if len(self._sounds) >= _CACHED:
                 self._sounds.clear()
             # A WAV is converted to whatever rate the device chose; raw samples would not be.
-            self._sounds[tone] = pygame.mixer.Sound(file=io.BytesIO(b"".join(wav([tone], tone.ms))))
-        return self._sounds[tone]
+            self._sounds[tones] = pygame.mixer.Sound(file=io.BytesIO(recording(tones)))
+        return self._sounds[tones]
 
     def feed(self) -> None:
         for number, waiting in enumerate(self._waiting):
             while waiting and (channel := pygame.mixer.Channel(number)).get_queue() is None:
                 channel.queue(waiting.popleft())
 
-    def hush(self) -> None:
+    def hush(self, channel: int) -> None:
         if self._works:
-            for waiting in self._waiting:
-                waiting.clear()
-            pygame.mixer.stop()
+            self._waiting[channel].clear()
+            for _ in range(2):  # stopping one sound starts the one that is queued
+                pygame.mixer.Channel(channel).stop()
 
 
 def _open_mixer() -> bool:

@@ -1,10 +1,10 @@
 """The window, as the front end's device."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.device import Pointed, Pressed, Signal
+from retro_engine.frontend.device import Pad, Pointed, Pressed, Signal
 from retro_engine.frontend.real_time import TICK
 from retro_engine.frontend.scene import Scene
 from retro_engine.hosts.window import keyboard, lettering
@@ -25,6 +25,7 @@ class Window:
         self._audio = Audio()
         self._pads: Pads | None = None
         self._scene: Scene | None = None
+        self._held = ""  # the button of the status bar's joystick that is down
 
     def clock(self) -> float:
         return time.monotonic()
@@ -53,8 +54,12 @@ class Window:
             elif event.type == pygame.MOUSEMOTION:
                 yield Pointed(*painter.place.to_screen(event.pos))
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
-                command = painter.command_at(event.pos)
-                yield Pressed(command) if command else painter.place.to_screen(event.pos)
+                yield self._click(event.pos)
+            elif event.type == pygame.MOUSEBUTTONUP and self._held:
+                yield Pad(self._held, down=False)
+                self._held = ""
+            elif event.type == pygame.DROPFILE:
+                yield keys.Dropped(event.file)
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
                 stale = True
             else:
@@ -63,11 +68,18 @@ class Window:
             painter.invalidate()
             self.show(self._scene)
 
-    def sound(self, tone: Tone) -> None:
-        self._audio.play(tone)
+    def _click(self, position: tuple[int, int]) -> Signal:
+        command = self.painter.command_at(position)
+        if command and command.startswith(keys.PAD):
+            self._held = command.removeprefix(keys.PAD)
+            return Pad(self._held, down=True)
+        return Pressed(command) if command else self.painter.place.to_screen(position)
 
-    def hush(self) -> None:
-        self._audio.hush()
+    def sound(self, tones: Sequence[Tone]) -> None:
+        self._audio.play(tones)
+
+    def hush(self, channel: int) -> None:
+        self._audio.hush(channel)
 
     def close(self) -> None:
         lettering.font.cache_clear()

@@ -3,7 +3,10 @@
 import sys
 from string import ascii_uppercase
 
+from retro_engine.errors import InputError
+from retro_engine.files import decode
 from retro_engine.frontend.device import KeyDown, KeyUp, Signal, Typed
+from retro_engine.frontend.keys import Pasted
 from retro_engine.hosts.window.sdl import pygame
 
 _NAMES = {
@@ -15,6 +18,10 @@ _NAMES = {
     pygame.K_KP_ENTER: "Enter",
     pygame.K_ESCAPE: "Escape",
     pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_END: "End",
+    **dict.fromkeys((pygame.K_LSHIFT, pygame.K_RSHIFT), "Shift"),
+    **dict.fromkeys((pygame.K_LCTRL, pygame.K_RCTRL), "Control"),
     pygame.K_TAB: "Tab",
     pygame.K_PAGEDOWN: "PageDown",
     pygame.K_PAUSE: "Pause",
@@ -38,12 +45,26 @@ def signals(event: pygame.event.Event) -> list[Signal]:
     if event.type == pygame.KEYDOWN:
         control = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
         shift, alt = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_ALT)
+        if control and not alt and "v" in (_key(event, control), _place(event)[3:].lower()):
+            return _pasted()
         return [KeyDown(_key(event, control), _place(event), control, shift, alt)]
     if event.type == pygame.KEYUP:
         return [KeyUp(_place(event))]
     if event.type == pygame.TEXTINPUT:
         return [Typed(event.text)]
     return [KeyUp("")] if event.type == pygame.WINDOWFOCUSLOST else []
+
+
+def _pasted() -> list[Signal]:
+    """Only pygame-ce has get_text; pygame asks by type, and may get none."""
+    try:
+        if get_text := getattr(pygame.scrap, "get_text", None):
+            return [Pasted(get_text())]
+        pygame.scrap.init()
+        data = pygame.scrap.get("text/plain;charset=utf-8") or b""
+        return [Pasted(decode(data).rstrip("\0"))]
+    except (pygame.error, NotImplementedError, InputError):
+        return []
 
 
 def _place(event: pygame.event.Event) -> str:

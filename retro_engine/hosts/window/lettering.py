@@ -38,9 +38,13 @@ def write(window: pygame.Surface, text: str, at: tuple[int, int], size: int, col
 
 def wrapped(text: str, size: int, width: int) -> list[str]:
     lines = [""]
-    for word in text.replace(" :", "\u00a0:").replace(" ;", "\u00a0;").split(" "):
-        word = word.replace("\u00a0", " ")
-        if lines[-1] and width_of(f"{lines[-1]} {word}", size) > width:
+    words = text.replace(" :", "\u00a0:").replace(" ;", "\u00a0;").split(" ")[::-1]
+    while words:
+        word = words.pop().replace("\u00a0", " ")
+        if len(word) > 1 and width_of(word, size) > width:  # too long for any line
+            fitting = max(1, len(cut(word, size, width)) - 1)
+            words += [word[fitting:], word[:fitting]]
+        elif lines[-1] and width_of(f"{lines[-1]} {word}", size) > width:
             lines.append(word)
         else:
             lines[-1] = f"{lines[-1]} {word}".lstrip()

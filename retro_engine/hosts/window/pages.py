@@ -65,6 +65,8 @@ class _Sheet:
             self._list(block["rows"])
         elif block["kind"] == "trace":
             self._trace(block["calls"])
+        elif block["kind"] == "listing":
+            self._listing(block["lines"], block["current"])
         elif block["kind"] == "lens":
             self._lens(block)
         elif block["kind"] == "note":
@@ -140,6 +142,19 @@ class _Sheet:
             line = lettering.cut(text, size, self._area.right - x)
             write(self._window, line, (x, self._y), size, colour)
             self._y += step
+
+    def _listing(self, lines: Sequence[str], current: int | None) -> None:
+        """From a little above the line that runs, as far as there is room."""
+        size, step = self._size, self._size * 9 // 10
+        for number in range(max(0, (current or 0) - 3), len(lines)):
+            for i, piece in enumerate(
+                lettering.wrapped(lines[number], size, self._area.width - size)
+            ):
+                if self._y + step > self._area.bottom:
+                    return
+                at = (self._area.x + (size if i else 0), self._y)
+                write(self._window, piece, at, size, TOUCHED if number == current else PLAIN)
+                self._y += step
 
     def _lens(self, lens: Lens) -> None:
         rows = lens["colours"]

@@ -9,10 +9,14 @@ SYMBOLS = {
     **dict(enumerate("·╵╶╰╷│╭├╴╯─┴╮┤┬┼", start=144)),
     **dict(enumerate("☺☹♣♦♥♠○●□■♂♀♩♪☼", start=224)),
     **dict(enumerate("↑↓←→▲▼▶◀", start=240)),
-    164: "©",
-    169: "½",
+    **dict(enumerate("£©¶§", start=163)),
+    **dict(enumerate("¼½¾±÷¬¿¡αβγδεθλμπσφψχωΣΩ", start=168)),
 }
 _CODES = {symbol: code for code, symbol in SYMBOLS.items() if symbol != " "}
+_PRIVATE = 0xE000  # in a file, a code that Unicode has no letter for is this much higher
+
+# The least and the greatest of each value of SOUND.
+SOUND_RANGES = ((1, 255), (0, 4095), (-32768, 32767), (0, 15), (0, 15), (0, 15), (0, 31))
 
 
 def encode(text: str) -> bytes:
@@ -23,9 +27,17 @@ def encode(text: str) -> bytes:
     for character in text:
         if character in _CODES or character == "\n":
             codes.append(_CODES.get(character, 10))
+        elif 0 <= ord(character) - _PRIVATE < 256:
+            codes.append(ord(character) - _PRIVATE)
         else:
             codes += fold(character).encode("ascii")
     return bytes(codes)
+
+
+def decode(codes: bytes) -> str:
+    """Text that `encode` turns back into the same codes."""
+    letters = (chr(c) if 32 <= c < 127 else SYMBOLS.get(c, " ").strip() for c in codes)
+    return "".join(letter or chr(_PRIVATE + code) for letter, code in zip(letters, codes))
 
 
 class Chr(str):
@@ -61,6 +73,10 @@ def print_statement(*items: str | float, end: str = "\n") -> str:
     return f"PRINT {';'.join(written)}{'' if end else ';'}".rstrip()
 
 
-def sound_statement(channel: int, period: int, duration: int = 20, volume: int = 12) -> str:
-    given = 4 if volume != 12 else 3 if duration != 20 else 2
-    return "SOUND " + ",".join(map(str, (channel, period, duration, volume)[:given]))
+def sound_statement(channel: int, period: int, *rest: int, **named: int) -> str:
+    """Values at the end are left out if they are the usual ones."""
+    usual = {"duration": 20, "volume": 12, "volume_envelope": 0, "tone_envelope": 0, "noise": 0}
+    values = list({**usual, **dict(zip(usual, rest)), **named}.values())
+    while values and values[-1] == list(usual.values())[len(values) - 1]:
+        values.pop()
+    return "SOUND " + ",".join(map(str, (channel, period, *values)))
