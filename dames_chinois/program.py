@@ -1,7 +1,7 @@
 """The listing, routine by routine. `t`, `li`, `co` and `ap` are its own variables."""
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -50,6 +50,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.li = self.co = 1
         self.ap = False
         self.remembered: Place = (0, 0)  # lm and cm
+        self._ready: Callable[[], None] | None = None
 
     def options(self) -> Options:
         return {"listing": self.own.listing, "as_printed": self.settings.as_printed}
@@ -239,13 +240,19 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         if self.settings.demo:
             self.session.end_demo_game()
             return True
+        if not self.pascal:
+            from dames_chinois.ready import Ready  # here, to keep the start quick
+
+            self._ready = self._ready or Ready(self.console, self.settings.keeps_games).attend
+            self._ready()
+            return True
         self.status.offer(texts.READY_ACTIONS)
         while True:
-            cpc.print("\nA>" if self.pascal else "Ready\n", end="")
+            cpc.print("\nA>", end="")
             line = cpc.line_input()
             if line is None or line.strip().upper() in ("", "RUN"):
                 return line is not None
-            cpc.print(f"{line.upper()}?" if self.pascal else "Syntax error")
+            cpc.print(f"{line.upper()}?")
 
     def hint(self) -> tuple[Text, Sequence[Arrow]]:
         game = self.game

@@ -1,6 +1,6 @@
 """What the status bar says."""
 
-from retro_engine.frontend import actions
+from retro_engine.frontend import actions, keys
 from retro_engine.frontend.actions import action
 from retro_engine.language import Text
 
@@ -28,6 +28,12 @@ ACTIONS = (
 )
 WATCHING_ACTIONS = (actions.LEAVE,)
 READY_ACTIONS = (action(Text("rejouer (ou RUN)", "play again (or RUN)"), "ENTER"), actions.LEAVE)
+BASIC_ACTIONS = (
+    READY_ACTIONS[0],
+    action(Text("lire le programme", "read the program"), f"{keys.TYPE}LIST"),
+    actions.LEAVE,
+    action(Text("mots-clés", "keywords"), keys.HELP),
+)
 
 EDGE = Text("La flèche est au bord.", "The arrow is at the edge.")
 OUTSIDE = Text("Cette case est hors du jeu.", "That place is off the board.")

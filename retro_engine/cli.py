@@ -10,11 +10,12 @@ from retro_engine.errors import InputError, quoted
 from retro_engine.exit_status import exit_status
 from retro_engine.flags import Parser, add_game_flags, add_machine_flags, pick
 from retro_engine.frontend.settings import Settings
+from retro_engine.games.application import Application
 from retro_engine.games.program import Program
 from retro_engine.games.settings import GameSettings
 from retro_engine.runner import DESKTOP, Host, Run
 
-AnyProgram = Program[Any, Any, Any]
+AnyProgram = Application[Any, Any]
 
 
 class Flags(NamedTuple):
@@ -25,7 +26,8 @@ class Flags(NamedTuple):
 
 def main(program: type[AnyProgram], argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
-    if words and not words[0].startswith("-"):
+    is_command = bool(words) and not words[0].startswith("-")
+    if is_command and (not program.TAKES_A_FILE or words[0] in _commands(program)):
         return exit_status(program.NAME, lambda: run_command(program, words[0], words[1:]))
     return exit_status(program.NAME, lambda: play(program, parse(program, words)))
 
@@ -37,10 +39,11 @@ def parse(program: type[AnyProgram], words: Sequence[str]) -> Flags:
         epilog = "\n".join(["commands, without a window (COMMAND --help tells more):", *lines])
     parser = Parser(f"python -m {program.NAME}", program.TITLE.en, epilog)
     program.add_flags(parser)
-    add_game_flags(parser)
+    if issubclass(program, Program):
+        add_game_flags(parser)
     add_machine_flags(parser)
     values = parser.read(words)
-    values["keeps_games"] = not (values["headless"] or values["demo"])
+    values["keeps_games"] = not (values["headless"] or values.get("demo"))
     values["one_demo"] = values["headless"] and values["until"] is None
     return Flags(pick(Settings, values), pick(GameSettings, values), pick(program.SETTINGS, values))
 

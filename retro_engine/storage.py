@@ -24,10 +24,11 @@ class Storage:
 
     def __init__(self) -> None:
         self.folder = data_folder()
+        self.drive = Path()  # for BASIC, unless it is given another
         self._last_time = 0
 
     def keep(self, path: Path, data: bytes) -> None:
-        """Write a file of the data folder. Their times order them, so no two get the same."""
+        """Write a file of the data folder or of the drive. Their times order them, so no two get the same."""
         self._last_time = max(time.time_ns(), self._last_time + 1_000_000)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

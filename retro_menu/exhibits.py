@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from batang_lothar.program import BatangLothar
+from cpc_basic.program import CpcBasic
 from dames_chinois.program import DamesChinois
 from esope.program import Esope
 from puissance4.program import Puissance4
@@ -71,4 +72,6 @@ EXHIBITS = (
     ),
 )
 
-PROGRAMS = {exhibit.program.NAME: exhibit.program for exhibit in EXHIBITS}
+# In the menu's order. BASIC has no demo, and so no place in the kiosk's show.
+IN_THE_MENU: tuple[type[AnyProgram], ...] = (*(e.program for e in EXHIBITS), CpcBasic)
+PROGRAMS = {program.NAME: program for program in IN_THE_MENU}

@@ -10,7 +10,7 @@ from retro_engine.games.settings import GameSettings
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_menu import menu
-from retro_menu.exhibits import EXHIBITS, Exhibit
+from retro_menu.exhibits import EXHIBITS, IN_THE_MENU, Exhibit
 
 DEMO_MS = 45_000
 MENU_MS = 20_000
@@ -29,7 +29,7 @@ class Launcher:
 
     def serve(self) -> None:
         while self._choose():
-            self._open(EXHIBITS[self._index])
+            self._open(IN_THE_MENU[self._index])
 
     def _choose(self) -> bool:
         console = self._run.power_on(Cpc, self._front_end.language)
@@ -40,15 +40,15 @@ class Launcher:
     def _game_settings(self, usual: GameSettings) -> GameSettings:
         return usual._replace(keeps_games=not self._run.settings.headless)
 
-    def _open(self, exhibit: Exhibit, demo: bool = False) -> None:
-        flags = cli.parse(exhibit.program, ["--demo", *exhibit.demo_flags] if demo else [])
+    def _open(self, kind: type[cli.AnyProgram], demo: Exhibit | None = None) -> None:
+        flags = cli.parse(kind, ["--demo", *demo.demo_flags] if demo else [])
         settings = self._game_settings(flags.game._replace(seed=self._seeds.randrange(10**6)))
-        console = self._run.power_on(exhibit.program.MACHINE)
+        console = self._run.power_on(kind.MACHINE)
         with contextlib.suppress(Leave):
-            program = exhibit.program(console, settings, flags.own)
+            program = kind(console, settings, flags.own)
             self._run.state = program.state
             if demo:
-                console.status.caption = exhibit.caption
+                console.status.caption = demo.caption
             program.main()
         caches.clear_all()
 
@@ -69,7 +69,7 @@ class Kiosk(Launcher):
                 self._choose()
             except Leave:
                 self._attract()
-            while not self._lend(EXHIBITS[self._index]):
+            while not self._lend():
                 self._attract()
 
     def _game_settings(self, usual: GameSettings) -> GameSettings:
@@ -84,13 +84,14 @@ class Kiosk(Launcher):
         inputs = self._front_end.inputs
         while True:
             self._limit(DEMO_MS, any_key_leaves=True)
-            self._open(EXHIBITS[self._index], demo=True)
+            self._index %= len(EXHIBITS)
+            self._open(IN_THE_MENU[self._index], demo=EXHIBITS[self._index])
             if self._front_end.inputs > inputs:
                 return
-            self._index = (self._index + 1) % len(EXHIBITS)
+            self._index += 1
 
-    def _lend(self, exhibit: Exhibit) -> bool:
+    def _lend(self) -> bool:
         """A fresh game for a visitor. False if it was taken back for idleness."""
         self._limit(self._idle_ms)
-        self._open(exhibit)
+        self._open(IN_THE_MENU[self._index])
         return not self._front_end.policy.timed_out

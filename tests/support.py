@@ -27,6 +27,7 @@ PACKAGES = (
     "dames_chinois",
     "puissance4",
     "esope",
+    "cpc_basic",
 )
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")

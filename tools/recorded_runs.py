@@ -42,7 +42,6 @@ RUNS = (
     "-m esope --seed 1 --keys 'c4 ENTER click:90,90 o DOWN ENTER o p ENTER key:F1 ENTER ENTER'",
     "-m esope --seed 1 --demo",
     f"-m esope --seed 3 --lang en --load {_SAVED}/esope.json --keys 'r n n'",
-    "-m retro_menu --seed 1 --keys '3 ENTER 4 ESC ESC DOWN ENTER a1 ENTER'",
     "{root}/examples/rosette.py --seed 1",
     "{root}/examples/walker.py --seed 1 --keys 'LEFT RIGHT RIGHT q'",
 )

@@ -12,13 +12,21 @@ from pathlib import Path
 from typing import NamedTuple
 
 from retro_engine.files import MEGABYTE
+from retro_engine.language import Text
 from retro_engine.storage import Storage
+
+_WHEN = Text("%d/%m/%Y %H:%M", "%Y-%m-%d %H:%M")
 
 
 class KeptFile(NamedTuple):
     time_ns: int
     path: Path
     size: int
+
+    @property
+    def when(self) -> Text:
+        moment = time.localtime(self.time_ns // 10**9)
+        return Text(*(time.strftime(form, moment) for form in _WHEN))
 
 
 def _look_at(path: Path) -> KeptFile | None:
@@ -37,7 +45,8 @@ def content(path: Path) -> bytes | None:
 
 
 class KeptGames:
-    def __init__(self, storage: Storage, program: str) -> None:
+    def __init__(self, storage: Storage, program: str, suffix: str = ".json") -> None:
+        self._suffix = suffix
         self.quick_save = storage.folder / "quick-saves" / f"{program}.json"
         self._storage = storage
         self._folder = storage.folder / "games" / program
@@ -48,7 +57,7 @@ class KeptGames:
         slots = list(filter(None, map(_look_at, self._slots)))
         if len(slots) == 2:  # a copied folder may have lost its times, but the names still tell
             slots[1] = slots[1]._replace(time_ns=min(slots[1].time_ns, slots[0].time_ns - 1))
-        games = filter(None, map(_look_at, self._folder.glob("[!.]*.json")))
+        games = filter(None, map(_look_at, self._folder.glob(f"[!.]*{self._suffix}")))
         return sorted([*games, *slots], reverse=True)
 
     def holding(self, data: bytes) -> Path | None:
@@ -68,4 +77,5 @@ class KeptGames:
         return target
 
     def _fresh_path(self) -> Path:
-        return self._folder / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}.json"
+        stem = f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(4).hex()}"
+        return self._folder / (stem + self._suffix)

@@ -3,17 +3,17 @@
 A program's `run` is plain top-to-bottom code. After a `Restart` it is called again.
 """
 
-from abc import ABC, abstractmethod
-from argparse import ArgumentParser
+from abc import abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic
 
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.status import Table
 from retro_engine.games import messages, resuming
+from retro_engine.games.application import Application, M, S
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import encode_record
 from retro_engine.games.rules import Options, P, Rules
@@ -22,27 +22,17 @@ from retro_engine.games.session import Restart, Session
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 from retro_engine.machines.geometry import Arrow, Rect
-from retro_engine.machines.machine import Event, Machine
-
-M = TypeVar("M", bound=Machine)
-S = TypeVar("S")
+from retro_engine.machines.machine import Event
 
 
-class Program(ABC, Generic[M, P, S]):
-    NAME: ClassVar[str]
-    TITLE: ClassVar[Text]
-    MACHINE: ClassVar[type[Machine]]
-    SETTINGS: ClassVar[type[Any]]  # S: a NamedTuple with a field for each flag of `add_flags`
-    RULES_TEXT: ClassVar[Sequence[Text]]
+class Program(Application[M, S], Generic[M, P, S]):
     SIDES: ClassVar[int] = 2
     LEVELS: ClassVar[Sequence[str]] = ()  # weakest first
 
     def __init__(self, console: Console[M], settings: GameSettings, own: S) -> None:
-        self.console, self.machine = console, console.machine
-        self.status = status = console.status
-        self.settings, self.own = settings, own
+        super().__init__(console, settings, own)
+        status = console.status
         self.session = session = Session(self, console, settings)
-        status.name, status.title, status.rules = self.NAME, self.TITLE, self.RULES_TEXT
         status.common_actions = actions.IN_EVERY_GAME
         status.variables = lambda: self.variables() if session.current else ()
         status.search = lambda: messages.search_tables(session.searches)
@@ -54,10 +44,6 @@ class Program(ABC, Generic[M, P, S]):
         console.front_end.on_command, console.front_end.on_drop = self._serve, self._open_dropped
 
     # What each program supplies
-
-    @classmethod
-    def add_flags(cls, parser: ArgumentParser) -> None:
-        """Flags of this program alone."""
 
     def set_up(self) -> None:
         """Prepare the program's own state, before anything is drawn."""

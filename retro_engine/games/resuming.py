@@ -1,6 +1,5 @@
 """Going back to a kept game: the latest unfinished one, or any from a list."""
 
-import time
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import cache
@@ -25,7 +24,6 @@ _WAITING = Text(
 _NONE_KEPT = Text("Aucune autre partie n'a été gardée.", "No other game was kept.")
 _NONE_UNFINISHED = Text("Aucune autre partie inachevée.", "There is no other unfinished game.")
 _TITLE = Text("Parties gardées", "Kept games")
-_WHEN = Text("%d/%m/%Y %H:%M", "%Y-%m-%d %H:%M")
 _MOVES = Text("coups : {count}", "moves: {count}")
 _PERSON = Text("humain", "person")
 _STATES = {True: Text("finie", "finished"), False: Text("inachevée", "unfinished")}
@@ -84,12 +82,10 @@ def _resume(session: Session[P], game: Game[P], path: Path) -> NoReturn:
 
 
 def _row(session: Session[P], file: KeptFile) -> list[Cell]:
-    moment = time.localtime(file.time_ns // 10**9)
-    when = Text(*(time.strftime(form, moment) for form in _WHEN))
     with suppress(InputError):
         game = session.saving.load(file.path)
         names = [player.level or player.name[:14] or _PERSON for player in game.players]
         language = session.console.front_end.language
         players = " – ".join(n.to(language) if isinstance(n, Text) else n for n in names)
-        return [when, players, _MOVES.format(count=len(game.moves)), _STATES[game.over]]
-    return [when, file.path.name, "", _DAMAGED]
+        return [file.when, players, _MOVES.format(count=len(game.moves)), _STATES[game.over]]
+    return [file.when, file.path.name, "", _DAMAGED]

@@ -100,6 +100,7 @@ class PageStorage(Storage):
 
     def __init__(self, channel: Channel) -> None:
         super().__init__()
+        self.drive = self.folder / "drive"
         self._channel = channel
 
     def restore(self, name: str, text: str | None, time_ms: float) -> None:

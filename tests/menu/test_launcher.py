@@ -22,9 +22,9 @@ def opened(monkeypatch):
     """Each program that the menu opens, and whether as a demo."""
     log, real = [], launcher.Launcher._open
 
-    def record(self, exhibit, demo=False):
-        log.append((exhibit.program.NAME, demo))
-        real(self, exhibit, demo)
+    def record(self, program, demo=None):
+        log.append((program.NAME, bool(demo)))
+        real(self, program, demo)
 
     monkeypatch.setattr(launcher.Launcher, "_open", record)
     monkeypatch.setattr(launcher, "DEMO_MS", 5000)

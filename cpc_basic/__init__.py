@@ -1,0 +1,1 @@
+"""The CPC at Ready: type in, list, mend and run BASIC listings."""

@@ -1,0 +1,58 @@
+"""The text commands."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+
+from retro_engine.basic import amsdos
+from retro_engine.basic.disc import is_image
+from retro_engine.basic.drive import LARGEST_MB, Drive
+from retro_engine.basic.listing import Listing
+from retro_engine.commands import Command, Output, standard_output
+from retro_engine.errors import InputError
+from retro_engine.files import naming, read_bytes
+from retro_engine.machines.cpc import characters
+from retro_engine.storage import Storage
+
+
+def _list_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE", help="text, tokens, or a .dsk")
+    parser.add_argument("name", nargs="?", metavar="NAME", help="the file on that disc")
+
+
+def _listing(file: Path, name: str | None) -> Listing:
+    if name:
+        drive = Drive.at(file, Storage())
+        with naming(file):
+            found = drive.find(name)
+            return amsdos.listing_in(drive.read(found), drive.is_on_the_disc(found))
+    data = read_bytes(file, LARGEST_MB)
+    with naming(file):
+        if is_image(data):
+            raise InputError("this is a disc: add the name of one of its files, which `cat` lists")
+        return amsdos.listing_in(data)
+
+
+def _list(out: Output, file: Path, name: str | None) -> None:
+    listing = _listing(file, name)
+    for number, line in zip(listing.lines, map(characters.decode, listing.listed(exact=True))):
+        if out.as_json:
+            out.answer("", {"number": number, "text": line.partition(" ")[2]})
+        else:
+            standard_output().buffer.write(f"{line}\n".encode())  # whatever the code page
+
+
+def _cat(out: Output, disc: Path) -> None:
+    for name, kilobytes in Drive.at(disc, Storage()).sizes().items():
+        out.answer(f"{name:12} {kilobytes:3}K", {"name": name, "kilobytes": kilobytes})
+
+
+COMMANDS = {
+    "list": Command("print a listing as text, from any stored form", _list_arguments, _list),
+    "cat": Command(
+        "list the files of a disc",
+        lambda parser: parser.add_argument(
+            "disc", type=Path, metavar="DISC", help="a .dsk or a folder"
+        ),
+        _cat,
+    ),
+}

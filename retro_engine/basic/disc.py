@@ -1,0 +1,94 @@
+"""The files of a .dsk image, standard or extended, in the data or the system format."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from retro_engine.errors import InputError
+from retro_engine.language import Text
+
+_STANDARD, _EXTENDED = b"MV - CPC", b"EXTENDED"
+_INFO, _SECTOR, _SECTORS, _RECORD = 256, 512, 9, 128
+# The first sector's number tells the format, and so how many tracks the system has.
+_FORMATS = {0xC1: 0, 0x41: 2}
+
+_NOT_A_DISC = Text("ce n'est pas une image de disquette (.dsk)", "this is not a disc image (.dsk)")
+_BAD_TRACK = Text(
+    "la disquette est abîmée ou tronquée, à la piste {track}",
+    "the disc is damaged or cut off, at track {track}",
+)
+_OTHER_FORMAT = Text(
+    "la disquette n'est ni au format données, ni au format système",
+    "the disc is in neither the data nor the system format",
+)
+_BAD_FILE = Text(
+    "la disquette est abîmée : il manque un morceau de {name}",
+    "the disc is damaged: a part of {name} is missing",
+)
+
+
+def is_image(data: bytes) -> bool:
+    return data.startswith((_STANDARD, _EXTENDED))
+
+
+def _tracks(image: bytes) -> Iterator[dict[int, bytes]]:
+    """The first side's tracks, each as its sectors by number."""
+    extended, count, sides = image.startswith(_EXTENDED), image[0x30], max(1, image[0x31])
+    at = _INFO
+    for number in range(min(count * sides, 204)):
+        size = image[0x34 + number] << 8 if extended else int.from_bytes(image[0x32:0x34], "little")
+        track, at = image[at : at + size], at + size
+        if size and (len(track) < max(size, _INFO) or not track.startswith(b"Track-Info")):
+            raise InputError(_BAD_TRACK.format(track=number // sides))
+        sectors, start = {}, _INFO
+        for i in range(min(track[0x15], 29) if size else 0):
+            info = track[0x18 + 8 * i :][:8]
+            length = int.from_bytes(info[6:], "little") if extended else 128 << (track[0x14] & 7)
+            sectors[info[2]], start = track[start : start + length][:_SECTOR], start + length
+        if number % sides == 0:
+            yield sectors
+
+
+class Disc:
+    def __init__(self, image: bytes) -> None:
+        if not is_image(image) or len(image) < _INFO:
+            raise InputError(_NOT_A_DISC)
+        self._tracks = list(_tracks(image))
+        first = [number for number in _FORMATS if self._tracks and number in self._tracks[0]]
+        if not first:
+            raise InputError(_OTHER_FORMAT)
+        self._first_sector = first[0]
+        self.kilobytes = 178 - 9 * _FORMATS[first[0]] // 2
+        self._extents: dict[str, dict[int, bytes]] = defaultdict(dict)
+        directory = self._block(0) + self._block(1)
+        if len(directory) < 4 * _SECTOR:
+            raise InputError(_BAD_TRACK.format(track=_FORMATS[first[0]]))
+        for entry in (directory[at : at + 32] for at in range(0, len(directory), 32)):
+            letters = bytes(code & 0x7F for code in entry[1:12]).decode("ascii")
+            if entry[0] == 0 and letters.isprintable() and letters.strip():  # user 0; &E5 is erased
+                name = f"{letters[:8].rstrip()}.{letters[8:].rstrip()}".rstrip(".").upper()
+                self._extents[name][entry[12]] = entry
+
+    def _block(self, number: int) -> bytes:
+        """One kilobyte, or less if the image lacks a part of it."""
+        places = (divmod(2 * number + half, _SECTORS) for half in (0, 1))
+        tracks = self._tracks[_FORMATS[self._first_sector] :]
+        return b"".join(
+            tracks[t].get(self._first_sector + s, b"") for t, s in places if t < len(tracks)
+        )
+
+    def sizes(self) -> dict[str, int]:
+        """Each file's kilobytes."""
+        return {
+            name: sum(block > 0 for entry in extents.values() for block in entry[16:])
+            for name, extents in self._extents.items()
+        }
+
+    def read(self, name: str) -> bytes:
+        data = bytearray()
+        for place, (number, entry) in enumerate(sorted(self._extents[name].items())):
+            blocks = [self._block(block) for block in entry[16:] if block]
+            extent = b"".join(blocks)
+            if number != place or len(extent) < max(_RECORD * entry[15], 2 * _SECTOR * len(blocks)):
+                raise InputError(_BAD_FILE.format(name=name))
+            data += extent[: _RECORD * entry[15]]
+        return bytes(data)

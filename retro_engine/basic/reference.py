@@ -1,0 +1,63 @@
+"""F1: the keywords, in a few words each. Ten make a page."""
+
+from retro_engine.language import Text
+
+TITLE = Text("Les mots-clés", "The keywords")
+
+_LINES = """
+RUN  CONT  STOP  END | lancer, reprendre, arrêter, finir | run, go on, halt, finish
+LIST 10-50  EDIT 10 | lire des lignes ; en corriger une | read lines; mend one
+AUTO  RENUM  DELETE  NEW | numéroter, renuméroter, effacer | number, renumber, remove
+PRINT "a";x,y | écrire ; colle, la virgule espace | write; a ; joins, a comma spaces
+INPUT "Age";a  LINE INPUT a$ | demander une valeur, une ligne | ask for a value, a line
+LET a=1  a%=2  a$="mot" | un réel, un entier, un texte | a real, an integer, a string
+IF a>1 THEN … ELSE … | choisir | choose
+FOR i=1 TO 9 STEP 2 … NEXT | répéter en comptant | repeat, counting
+WHILE a<9 … WEND | répéter tant que | repeat as long as
+GOTO  GOSUB  RETURN  ON | aller à une ligne ; en revenir | go to a line; come back
+MODE 0, 1, 2  CLS | 20, 40, 80 colonnes ; effacer | 20, 40, 80 columns; clear
+INK 1,26  BORDER 0 | couleurs, de 0 à 26 | colours, from 0 to 26
+PEN  PAPER  SPEED INK | encre, fond, clignotement | ink, background, flashing
+LOCATE x,y  POS  VPOS  CURSOR | placer le curseur ; où est-il | place the cursor; find it
+WINDOW #1,l,r,t,b  SWAP | une fenêtre de texte | a window of text
+TAB  SPC  ZONE  USING "##.#" | mettre en page | lay out
+SYMBOL 240,…  COPYCHR$ | dessiner, relire un caractère | draw a character; read one
+PLOT  DRAW  MOVE x,y | point, trait, saut (640 × 400) | dot, line, jump (640 × 400)
+PLOTR  DRAWR  MOVER  XPOS  YPOS | les mêmes, depuis le curseur | the same, from the cursor
+FILL  CLG  ORIGIN  MASK | remplir, effacer, cadrer, pointiller | fill, clear, frame, dash
+GRAPHICS PEN  TEST  TESTR | l'encre des traits ; celle d'un point | the lines' ink; a dot's
+TAG  TAGOFF  FRAME | texte n'importe où ; attendre l'image | text anywhere; await the frame
+SOUND 1,239,50,12 | voie, période, durée, volume | channel, period, length, volume
+ENV  ENT  SQ  RELEASE | enveloppes ; la file des sons | envelopes; the sound queue
+INKEY$  INKEY(n)  JOY(0) | touche tapée, tenue ; manette | a key typed, held; joystick
+AFTER  EVERY 50 GOSUB  REMAIN | minuteries, en 50es de seconde | timers, in 50ths of a second
+TIME  DI  EI | 300es de seconde ; bloquer, libérer | 300ths of a second; hold, free
+DIM t(9)  ERASE  CLEAR | un tableau ; oublier | an array; forget
+DATA 1,2  READ a  RESTORE | des valeurs dans le programme | values within the program
+DEF FNc(x)=x*x  REM  ' | une fonction ; un commentaire | a function; a remark
++ - * / ^ \\ MOD | calculer ; division entière, reste | sums; whole division, remainder
+= <> < >  AND  OR  XOR  NOT | comparer : vrai vaut -1 | compare: true is -1
+ABS  SGN  MAX  MIN  SQR | valeur absolue, signe, …, racine | size, sign, …, square root
+INT  FIX  CINT  ROUND  CREAL  UNT | arrondir, convertir | round, convert
+SIN  COS  TAN  ATN  PI  DEG  RAD | angles | angles
+EXP  LOG  LOG10  RND  RANDOMIZE | puissances ; hasard de 0 à 1 | powers; chance from 0 to 1
+LEFT$  MID$  RIGHT$  LEN  INSTR | couper, mesurer, chercher | cut, measure, search
+CHR$  ASC  STR$  VAL | code et caractère ; nombre et texte | code and letter; number and text
+UPPER$  LOWER$  SPACE$  STRING$ | casse ; répéter | letter case; repeat
+HEX$  BIN$  DEC$  &FF  &X101 | d'autres écritures d'un nombre | other ways to write a number
+SAVE "nom"  LOAD  CAT | enregistrer, charger, lister | save, load, list the files
+MERGE  CHAIN  ¦ERA  ¦REN | ajouter, enchaîner ; ôter, renommer | add, go on to; erase, rename
+OPENOUT  WRITE #9  CLOSEOUT | écrire un fichier | write a file
+OPENIN  INPUT #9  EOF  CLOSEIN | lire un fichier | read a file
+ON ERROR GOTO  RESUME  ERROR | rattraper une erreur | catch an error
+ERR  ERL  DERR  ON BREAK | laquelle, où ; rattraper Échap | which, and where; catch Esc
+TRON  TROFF | montrer chaque ligne exécutée | show each line that runs
+DEFINT  DEFREAL  DEFSTR | le genre des noms, par initiale | the kind of names, by initial
+PEEK  POKE  MEMORY  HIMEM  FRE | la mémoire ; l'écran est en &C000 | memory; the screen is at &C000
+CALL  KEY  OUT  INP  WAIT  WIDTH | le matériel : peu d'effet ici | hardware: little effect here
+"""
+
+ROWS = [
+    (words.replace("¦", "|"), Text(french, english))
+    for words, french, english in (line.split(" | ") for line in _LINES.strip().splitlines())
+]

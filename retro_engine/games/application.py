@@ -1,0 +1,40 @@
+"""What the command line and the menu need of anything that they start, game or not."""
+
+from abc import ABC, abstractmethod
+from argparse import ArgumentParser
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from retro_engine.frontend.console import Console
+from retro_engine.games.settings import GameSettings
+from retro_engine.language import Text
+from retro_engine.machines.machine import Machine
+
+M = TypeVar("M", bound=Machine)
+S = TypeVar("S")
+
+
+class Application(ABC, Generic[M, S]):
+    NAME: ClassVar[str]
+    TITLE: ClassVar[Text]
+    MACHINE: ClassVar[type[Machine]]
+    SETTINGS: ClassVar[type[Any]]  # S: a NamedTuple with a field for each flag of `add_flags`
+    RULES_TEXT: ClassVar[Sequence[Text]]
+    TAKES_A_FILE: ClassVar[bool] = False  # as its first word, if that is not a command's name
+
+    def __init__(self, console: Console[M], settings: GameSettings, own: S) -> None:
+        self.console, self.machine = console, console.machine
+        self.status = status = console.status
+        self.settings, self.own = settings, own
+        status.name, status.title, status.rules = self.NAME, self.TITLE, self.RULES_TEXT
+
+    @classmethod
+    def add_flags(cls, parser: ArgumentParser) -> None:
+        """Flags of this program alone."""
+
+    @abstractmethod
+    def state(self) -> dict[str, object]:
+        """The report's `state`."""
+
+    @abstractmethod
+    def main(self) -> None: ...
