@@ -244,6 +244,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             from dames_chinois.ready import Ready  # here, to keep the start quick
 
             self._ready = self._ready or Ready(self.console, self.settings.keeps_games).attend
+            cpc.print("Ready\n", end="")
             self._ready()
             return True
         self.status.offer(texts.READY_ACTIONS)

@@ -34,7 +34,7 @@ class Ready(Prompt):
         self._game_command = front_end.on_command
         try:
             with suppress(_PlayAgain):
-                self.serve(lambda: self.run.cpc.print("Ready\n", end=""))
+                self.serve(lambda: None)
         finally:
             for name in ("variables", "listing", "source", "has_own_help", "wants_keyboard"):
                 setattr(status, name, before[name])

@@ -42,7 +42,10 @@ def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows Latin-1, with plain line ends and spaces."""
     from charset_normalizer import from_bytes  # slow to import, and most runs read no file
 
-    if (best := from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best()) is None:
+    # The library likes letters, and would take UTF-8's "↑" for Latin-1's "â†‘".
+    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
+    best = max(readings, key=lambda r: r.encoding == "utf_8" and not data.isascii(), default=None)
+    if best is None:
         raise InputError(_NOT_TEXT)
     text = str(best).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     return text.replace("\ufeff", "").replace("\u00a0", " ").replace("\u202f", " ")

@@ -28,7 +28,7 @@ class Storage:
         self._last_time = 0
 
     def keep(self, path: Path, data: bytes) -> None:
-        """Write a file of the data folder or of the drive. Their times order them, so no two get the same."""
+        """Write to the data folder or the drive. Times order the files, so no two get the same."""
         self._last_time = max(time.time_ns(), self._last_time + 1_000_000)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,22 +1,28 @@
 """Which program opens a user's file, and with which flags."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from batang_lothar import records
 from batang_lothar.discs import load_discs
+from retro_engine.basic import amsdos
+from retro_engine.basic.disc import Disc
+from retro_engine.basic.drive import LARGEST_MB
 from retro_engine.cli import AnyProgram
 from retro_engine.errors import InputError, quoted
-from retro_engine.files import MEGABYTE, naming, read_text
+from retro_engine.files import MEGABYTE, naming, read_bytes, read_text
 from retro_engine.games.gamefile import parse_record
 from retro_engine.language import Text
 from retro_menu.exhibits import PROGRAMS
 
+_BASIC_LINE = re.compile(r"^\s*\d+ +(PRINT|REM|MODE|CLS|GOTO|INPUT)\b", re.I | re.MULTILINE)
+
 _NO_SUCH_PROGRAM = Text("il n'y a pas de programme {name}", "there is no program {name}")
 _UNKNOWN = Text(
-    "{name} n'est ni une partie enregistrée, ni un fichier de parties d'Othello, ni une police",
-    "{name} is not a saved game, a file of Othello games or a font",
+    "{name} n'est ni une partie enregistrée, ni des parties d'Othello, ni du BASIC, ni une police",
+    "{name} is not a saved game, a file of Othello games, BASIC or a font",
 )
 
 
@@ -40,6 +46,11 @@ def opening_of(path: Path) -> Opening:
         text = text or read_text(path)
         with naming(path.name):
             return Opening(program_named(parse_record(text).program).NAME, [f"--load={path}"])
+    if path.suffix.lower() in (".bas", ".bak", ".dsk") or _BASIC_LINE.search(text):
+        data = read_bytes(path, LARGEST_MB)
+        with naming(path.name):
+            (Disc if path.suffix.lower() == ".dsk" else amsdos.listing_in)(data)
+        return Opening("cpc_basic", [f"--load={path}"])
     if "#.#" in text or "..##" in text:
         load_discs(path)
         return Opening("batang_lothar", [f"--discs={path}"])

@@ -20,7 +20,7 @@ def _rewrite(source: str, target: str, wanted: Callable[[str], bool]) -> None:
                 code = compile(data, f"{source}/{name}", "exec", dont_inherit=True)
                 name, data = f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED
                 data += marshal.dumps(code)
-            new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
+            new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
 
 
 if __name__ == "__main__":

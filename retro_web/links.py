@@ -2,6 +2,7 @@
 
 import base64
 import shlex
+import zlib
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,9 +11,9 @@ from retro_engine.frontend.settings import Settings
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 
-MENU, PYTHON = "retro_menu", "python"
+MENU, PYTHON, BASIC = "retro_menu", "python", "cpc_basic"
 
-_LONGEST = 100_000
+_LONGEST, _LONGEST_LISTING = 100_000, 400_000
 _SWITCHES = {
     name.replace("_", "-")
     for settings in (Settings, GameSettings)
@@ -22,7 +23,7 @@ _SWITCHES = {
 _MAY_STAND_ALONE = ("games", "puzzles", "replay")
 # A link names no file, and starts nothing that cannot be seen.
 _NOT_IN_A_LINK = {
-    *("save", "load", "screenshot", "report", "gif", "wav", "charset", "discs"),
+    *("save", "load", "screenshot", "report", "gif", "wav", "charset", "discs", "disc"),
     *("headless", "help", "version"),
 }
 _ADDED_BY_OTHERS = ("utm_", "fbclid", "gclid", "mc_", "igsh", "authuser")
@@ -38,6 +39,7 @@ class Link(NamedTuple):
     words: tuple[str, ...] = ()
     command: tuple[str, ...] = ()  # a text command and its arguments
     game: bytes | None = None  # a game file
+    listing: bytes | None = None  # of BASIC, as text
 
 
 def read(query: str) -> Link:
@@ -45,11 +47,15 @@ def read(query: str) -> Link:
         raise InputError(_TOO_LONG)
     fields = dict(parse_qsl(query, keep_blank_values=True))
     program, command, game = (fields.pop(name, None) for name in ("program", "command", "game"))
-    fields.pop("example", None)  # the page puts that in its editor
+    if (listing := fields.pop("basic", None)) is not None:
+        program = BASIC
+    if program != BASIC:
+        fields.pop("example", None)  # the page puts that in its editor
     words = [word for name, value in fields.items() for word in _words(name, value)]
     try:
-        return Link(program or MENU, (*words,), (*shlex.split(command or ""),), _unpacked(game))
-    except ValueError:
+        carried = _unpacked(game), _inflated(_unpacked(listing))
+        return Link(program or MENU, (*words,), (*shlex.split(command or ""),), *carried)
+    except (ValueError, zlib.error):
         raise InputError(_DAMAGED) from None
 
 
@@ -72,11 +78,26 @@ def _unpacked(text: str | None) -> bytes | None:
     )
 
 
+def _packed(data: bytes) -> str:
+    return base64.urlsafe_b64encode(data).decode().rstrip("=")
+
+
+def _inflated(data: bytes | None) -> bytes | None:
+    if data is None:
+        return None
+    text = (stream := zlib.decompressobj()).decompress(data, _LONGEST_LISTING)
+    if not stream.eof:
+        raise InputError(_TOO_LONG if stream.unconsumed_tail else _DAMAGED)
+    return text
+
+
 def to_game(program: str, game: bytes | None) -> str:
-    """The query of a link to a game file, or to the program's start."""
+    """The query of a link to a game file or a listing, or to the program's start."""
     fields = {} if program == MENU else {"program": program}
+    if game and program == BASIC:  # after a "#", since a server refuses a long address
+        return f"{urlencode(fields)}#basic={_packed(zlib.compress(game, 9))}"
     if game:
-        fields["game"] = base64.urlsafe_b64encode(game).decode().rstrip("=")
+        fields["game"] = _packed(game)
     return urlencode(fields)
 
 

@@ -176,7 +176,8 @@ class _Compiler(Reader):
         self.expect("THEN")
         self.ms += _IF_MS
         otherwise = statements.closing(self._statements, self._place, "IF", "ELSE")
-        yield f"if not {condition}: return {otherwise + 1 if otherwise else self._statement.next_line}"
+        place = otherwise + 1 if otherwise else self._statement.next_line
+        yield f"if not {condition}: return {place}"
 
     def _else(self) -> Lines:
         yield f"return {self._statement.next_line}"
@@ -298,7 +299,8 @@ class _Compiler(Reader):
             values.append(f"({self.arguments('nn' if self.accept('=') else 'nnn', '')})")
         if len(values) > 6:
             raise BasicError(errors.SYNTAX)
-        yield f"{'volume' if self._statement.word == 'ENV' else 'tone'}_envelope({','.join(values)})"
+        kind = "volume" if self._statement.word == "ENV" else "tone"
+        yield f"{kind}_envelope({','.join(values)})"
 
     # Programs and files
 

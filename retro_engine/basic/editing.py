@@ -9,6 +9,8 @@ from retro_engine.basic.runtime import PRINTER, Runtime
 
 Maybe = float | None
 
+_START_MS = 25  # before a program's first statement, as the captures show
+
 
 class Editing:
     def __init__(self, run: Runtime, flow: Flow) -> None:
@@ -53,6 +55,7 @@ class Editing:
         self.clear()
         self._flow.reset()
         self._run.cpc.sounds.flush()
+        self._run.owed += _START_MS
         return place
 
     def chain(self, merges: bool, name: bytes, line: Maybe, deleted: range) -> int:

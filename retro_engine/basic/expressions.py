@@ -25,7 +25,7 @@ _OPERATORS = {
     "\\": (8, "quotient({},{})", INTEGER, 0.9),
     "*": (9, "real({}*{})", REAL, 0.53),
     "/": (9, "divide({},{})", REAL, 1.67),
-    "^": (11, "power({},{})", REAL, 26.2),
+    "^": (11, "power({},{})", REAL, 3),
 }
 _NOT_RANK, _SIGN_RANK = 4, 10
 _ANY_ADDRESS = "(0x170)"  # variables are not in the machine's memory

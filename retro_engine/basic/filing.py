@@ -93,7 +93,7 @@ def load_binary(run: Runtime, typed: bytes, address: float | None) -> bool:
 
 
 def save(run: Runtime, typed: bytes, kind: str = "", *values: float) -> None:
-    """Unlike the real one it writes text unless it is told otherwise, so that an editor opens it."""
+    """Unlike the real one it writes text unless told otherwise, so that an editor opens it."""
     if len(values) not in ((2, 3) if kind == "B" else (0,)) or kind not in ("", "A", "B", "P"):
         raise BasicError(errors.SYNTAX)
     with _using_drive(run, typed):

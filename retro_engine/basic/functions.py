@@ -140,6 +140,7 @@ def divide(run: Runtime, a: float, b: float) -> float:
 
 
 def power(run: Runtime, a: float, b: float) -> float:
+    run.owed += 23.2 if b % 1 else 0  # a whole power is only a few products
     if a < 0 and b % 1:
         raise BasicError(IMPROPER)
     if not a and b < 0:

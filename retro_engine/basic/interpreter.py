@@ -45,9 +45,8 @@ class Interpreter:
         self.run.owed += ms
 
     def _set_tracing(self, on: bool) -> None:
-        """The time owed brings the loop out of its fast path."""
-        self.run.tracing = on
-        self.run.owed = max(self.run.owed, TICK_MS * on)
+        """Ending the tick brings the loop out of its fast path."""
+        self.run.tracing, self.run.tick_left = on, 0
 
     def _end_program(self) -> NoReturn:
         filing.close_out(self.run)
@@ -55,7 +54,7 @@ class Interpreter:
         raise Finished
 
     def execute(self, stored: bytes) -> BasicError | Break | None:
-        """Run a direct line, and all that it leads to. Returns what stopped it early, if anything."""
+        """Run a direct line, and all that it leads to. Returns what stopped it early."""
         flow = self.flow
         flow.place = flow.add_direct(stored)
         while True:
@@ -80,7 +79,8 @@ class Interpreter:
                 if run.tracing or run.cpc.tracer:
                     place = self._run_watched(place)
                 else:
-                    while run.owed < TICK_MS:
+                    run.tick_left = TICK_MS
+                    while run.owed < run.tick_left:
                         statement = compiled[place] or self._compile(place)
                         run.owed += costs[place]
                         place = statement() or place + 1

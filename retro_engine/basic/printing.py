@@ -11,7 +11,7 @@ from retro_engine.basic.runtime import FILE, PRINTER, Runtime, command
 from retro_engine.basic.variables import STRING
 
 # Fitted to the timings of the captures, in milliseconds.
-_ITEM_MS, _WHOLE_NUMBER_MS, _REAL_MS = 0.5, 3.2, 14
+_ITEM_MS, _WHOLE_NUMBER_MS, _REAL_MS = 0.6, 2.6, 12
 
 _FIELD = re.compile(rb' *(?:"([^"]*)"?[^,]*|([^,]*))(,?)')
 _IN_A_FILE = {

@@ -20,7 +20,7 @@ PRINTER, FILE = 8, 9  # the streams after the eight windows
 FIRST_RANDOM = 0x89656C07
 
 # Fitted to the timings of the captures, in milliseconds: a character in each mode, a control code.
-_CHARACTER_MS, _CONTROL_MS = (3.6, 2.45, 1.6), 0.9
+_CHARACTER_MS, _CONTROL_MS = (4.4, 2.85, 1.7), 1.1
 _LARGEST_FILE = 178 * 1024
 _PAUSED = Text(
     "En pause. Échap arrête le programme ; une autre touche le relance.",
@@ -73,6 +73,7 @@ class Runtime:
         self.events = Events(self.cpc)
         self.real = numbers.rounding(lambda x: self.mild_error(OVERFLOW, x))
         self.owed = 0.0  # milliseconds of statements that the clock has not yet been told of
+        self.tick_left = 0.0  # until timers and Esc are looked at, from the clock's present time
         self.error_line: int | None = None  # ON ERROR GOTO
         self.error = self.error_at = self.disc_error = 0
         self.in_degrees = self.tracing = False
@@ -100,6 +101,7 @@ class Runtime:
     def catch_up(self) -> float:
         """Bring the machine's clock up to date, and return it."""
         owed, self.owed = self.owed, 0
+        self.tick_left -= owed
         self.front_end.advance(owed)
         return self.front_end.now
 

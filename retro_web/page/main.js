@@ -57,7 +57,7 @@ function start(fallback = null) {
   const request = {
     type: "start",
     number,
-    query: location.search.slice(1),
+    query: location.search.slice(1) + (location.hash.startsWith("#basic=") ? `&${location.hash.slice(1)}` : ""),
     language: browserLanguage(),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     game: history.state?.game ?? null,

@@ -24,12 +24,12 @@ from retro_menu.opening import opening_of, program_named
 from retro_web import links
 from retro_web.worker.host import Bridge, Channel, Message, PageDevice, PageStorage
 
-_LINKED_GAME = "link.json"
+_LINKED_GAME, _LINKED_LISTING = "link.json", "link.bas"
 _CASES = Path("docs/lessons/esope-cases.json")  # as a lesson's command names it
 _FONT_ENDINGS = (".png", ".rom", ".charset")
 _BESIDE_WTHOR = (".jou", ".trn")
 # A reload goes on with the game in hand, and not with what the link first asked for.
-_ONLY_AT_FIRST = ("--keys", "--load", "--replay", "--demo", "--games", "--puzzles")
+_ONLY_AT_FIRST = ("--keys", "--load", "--replay", "--demo", "--games", "--puzzles", "--example")
 
 _NO_TABLE = Text(
     "le téléchargement de {name} a échoué : vérifiez le réseau, puis réessayez",
@@ -143,7 +143,14 @@ class Worker:
             self._channel.send("opened", program=None)
         else:
             program, self._opened = opening_of(path)
+            if program == links.BASIC:
+                self._opened = [f"--load={self._for_basic(path.name, path.read_bytes())}"]
             self._channel.send("opened", program=program)
+
+    def _for_basic(self, name: str, data: bytes) -> Path:
+        """A file in the data folder, for this visit: what BASIC writes beside it is then kept."""
+        self._storage.restore(f"opened/{name}", data.decode("latin-1"), 0)
+        return self._storage.folder / "opened" / name
 
     def _start(self, request: Message) -> None:
         self._run, self._language = None, request["language"]
@@ -177,8 +184,11 @@ class Worker:
             cli.play(program, cli.parse(program, words), self._host)
 
     def _with_its_game(self, words: list[str], link: links.Link, request: Message) -> list[str]:
-        if request["game"] and (kept := self._storage.folder / request["game"]).is_file():
+        kept = self._storage.folder / (request["game"] or "")
+        if kept.parent.name == link.program and kept.is_file():
             return [*(w for w in words if not w.startswith(_ONLY_AT_FIRST)), f"--load={kept}"]
+        if link.listing is not None:
+            return [*words, str(self._for_basic(_LINKED_LISTING, link.listing))]
         if link.game is not None:
             Path(_LINKED_GAME).write_bytes(link.game)
             flag = "--replay" if "--replay" in words else "--load"

@@ -9,6 +9,7 @@ from dames_chinois import solver
 from dames_chinois.notation import read_jumps
 from dames_chinois.program import DamesChinois
 from dames_chinois.rules import FULL, JUMPS, START
+from tests.cpc_basic.typist import typed
 from tests.support import (
     ORDINARY,
     SHARED,
@@ -63,12 +64,17 @@ def test_ready_starts_again(keys):
     assert Played(DamesChinois, f"{jumps('d2-d4')} q {keys}").pixels == Played(DamesChinois).pixels
 
 
-def test_ready_knows_no_other_command_and_esc_leaves():
-    assert Played(DamesChinois, "q list ENTER ESC ENTER").text[2:5] == [
-        "list",
-        "Syntax error",
-        "Ready",
-    ]
+def test_ready_is_basics_own_and_esc_leaves():
+    text = Played(DamesChinois, f"q {typed('PRINT 2+2', 'LIST 500')} ESC ENTER").text
+    assert text[2:7] == ["PRINT 2+2", " 4", "Ready", "LIST 500", "500 SOUND 1,400:RETURN 'refused"]
+
+
+def test_a_mended_line_is_run_and_mends_the_bug():
+    """The bug: a peg may jump over an empty hole."""
+    over_a_hole = "DOWN RIGHT RIGHT RIGHT ENTER DOWN DOWN ENTER ENTER UP UP ENTER"
+    mending = typed("315 IF t(rm,cm)<>1 THEN 500", "RUN")
+    assert Played(DamesChinois, f"q {typed('5 REM', 'RUN')} {over_a_hole}").pitches == []
+    assert Played(DamesChinois, f"q {mending} {over_a_hole}").pitches == [156.25]
 
 
 def test_the_pascal_twin_is_wide_and_silent():

@@ -97,3 +97,8 @@ def test_a_wrong_file_is_refused_by_its_cause(capsys):
 def test_our_fonts_draw_every_character_differently(name, last):
     glyphs = [own_font(name)[code] for code in (0, *range(32, last + 1))]
     assert len(set(glyphs)) == len(glyphs)
+
+
+def test_the_cpcs_font_has_all_256():
+    """The empty block repeats the space, and the upright line repeats the bar."""
+    assert len(set(own_font(CPC))) == 256 - 2

@@ -7,7 +7,7 @@ from retro_engine.machines.art import Glyph
 from retro_engine.machines.cpc.screen import HEIGHT, Screen
 
 # Fitted to the timings of the captures, in milliseconds.
-_DOT_MS, _SIDESTEP_MS, _FILL_DOT_MS, _CLEAR_BYTE_MS, _LETTER_MS = 0.085, 0.45, 0.085, 0.008, 5.5
+_DOT_MS, _SIDESTEP_MS, _FILL_DOT_MS, _CLEAR_BYTE_MS, _LETTER_MS = 0.085, 0.45, 0.11, 0.008, 3.4
 
 _INK_MODES: tuple[Callable[[int, int], int], ...] = (lambda old, new: new, xor, and_, or_)
 
