@@ -19,6 +19,7 @@ from puissance4.rules import parse_columns
 from retro_engine.games.rules import replay
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
+from tests.cpc_basic.typist import run
 from tests.dames_chinois.test_game import clicks, jumps
 from tests.support import ROOT, Played, answers, bare, python
 
@@ -74,8 +75,9 @@ def test_links_lead_somewhere(page):
 
 
 def test_both_languages_give_the_same_commands():
-    english, french = (sorted((DOCS / "lessons" / lang).glob("[1-5]*")) for lang in ("en", "fr"))
-    assert len(english) == 5 and commands(*english) == commands(*french)
+    english, french = (sorted((DOCS / "lessons" / lang).glob("[1-9]*")) for lang in ("en", "fr"))
+    assert len(english) == 6 and commands(*english) == commands(*french)
+    assert blocks(english[5], "basic") == blocks(french[5], "basic")
 
 
 def screen_figures(capsys):
@@ -145,12 +147,20 @@ def rule_figures(capsys):
     return [len(tiles), len(zones.NAMES), len(shapes), *lengths]
 
 
-@pytest.mark.parametrize(
-    ("lesson", "figures"),
-    list(
-        enumerate((screen_figures, bug_figures, search_figures, notation_figures, rule_figures), 1)
-    ),
+def listing_figures(capsys):
+    (listing,) = blocks(DOCS / "lessons/en/6-listing.md", "basic")
+    counted = run(f"{listing}55 n=n+1\n80 CLS:PRINT n;a;b", "x").text[0].split()
+    named = run(listing.replace("MOVE", "MOOVE")).text[0].removeprefix("Syntax error in")
+    return [int(figure) for figure in (*counted[:2], named, counted[2])]
+
+
+FIGURES = (
+    *(screen_figures, bug_figures, search_figures),
+    *(notation_figures, rule_figures, listing_figures),
 )
+
+
+@pytest.mark.parametrize(("lesson", "figures"), list(enumerate(FIGURES, 1)))
 def test_each_figure_in_bold_in_the_answers_is_right(capsys, lesson, figures):
     computed = figures(capsys)
     for page in ("en/answers.md", "fr/reponses.md"):

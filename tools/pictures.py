@@ -39,6 +39,12 @@ PICTURES = {
         f"esope-{name}": (["-m", "esope"], "key:F1" + " ENTER" * presses)
         for name, presses in (("joining", 3), ("conflict", 4), ("absorbed", 5), ("tie", 7))
     },
+    "basic": (
+        ["-m", "cpc_basic"],
+        "10 SPACE for SPACE i=224 SPACE to SPACE 255 ENTER 20 SPACE pen SPACE 1+i SPACE mod SPACE "
+        "3:?chr$(i); ENTER 30 SPACE next:pen SPACE 1 ENTER list ENTER run ENTER",
+    ),
+    "basic-threads": (["-m", "cpc_basic", "--example", "threads"], ""),
     "menu": (["-m", "retro_menu"], ""),
     "rosette": (["examples/rosette.py"], ""),
     "stripes": (["examples/stripes.py", "--monitor", "colour"], ""),

@@ -73,7 +73,7 @@ class Interpreter:
     def _run_on(self) -> NoReturn:
         """The inner loop does nothing but run statements: all else is looked at once a tick."""
         run, flow = self.run, self.flow
-        compiled, costs, place = flow.compiled, flow.costs, flow.place
+        statements, compiled, costs, place = flow.statements, flow.compiled, flow.costs, flow.place
         try:
             while True:
                 if run.tracing or run.cpc.tracer:
@@ -83,8 +83,8 @@ class Interpreter:
                     while run.owed < run.tick_left:
                         statement = compiled[place] or self._compile(place)
                         run.owed += costs[place]
+                        self.line = statements[place].line
                         place = statement() or place + 1
-                    self.line = flow.statements[place].line or self.line
                 now = run.catch_up()
                 run.check_escape()
                 if (run.events.timers or run.events.sound_lines) and (

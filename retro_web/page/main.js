@@ -300,6 +300,19 @@ function firstLanguage() {
   return [address().get("lang"), remembered].find(isLanguage) ?? browserLanguage();
 }
 
+/** The first reload under the service worker isolates the page, which costs it its history's state. */
+function carryStateOverReloads() {
+  const key = `retro-listings state ${location.pathname}`;
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  try {
+    const session = sessionStorage;
+    addEventListener("pagehide", () => session.setItem(key, JSON.stringify(history.state)));
+    if (visit?.type === "reload" && !history.state) history.replaceState(JSON.parse(session.getItem(key) ?? "null"), "");
+  } catch {
+    // Without storage there is no kept game to go on with.
+  }
+}
+
 /** @returns {Promise<object>} */
 function report() {
   return new Promise((resolve) => {
@@ -311,6 +324,7 @@ function report() {
 Object.assign(window, { retro: { report } });
 store.open((file) => isTheWorkers(file) && python?.send({ type: "restore", files: [file] }));
 speak(firstLanguage());
+carryStateOverReloads();
 if (canBlock()) {
   history.replaceState({ ...history.state, isolating: false }, "");
   wire();

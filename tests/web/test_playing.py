@@ -113,6 +113,7 @@ def test_the_browsers_language_and_its_wish_for_less_motion_are_followed(visit):
 def test_a_game_and_the_settings_survive_a_reload_and_a_closed_tab(visit):
     visitor = visit(link(Puissance4, red="human", keys="ENTER 1"))
     assert visitor.keys("2", "3", "Control+g").moves() == "123"
+    visitor.page.wait_for_selector("body[data-offline]")  # so that the reload isolates the page
     visitor.page.reload()
     assert visitor.keys("4").moves() == "1234"
     visitor.page.close()
