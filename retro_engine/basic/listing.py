@@ -17,6 +17,9 @@ LARGEST = 0xA67B - START  # bytes, with a disc drive
 NUMBERED = re.compile(rb"[ \t]*(\d{1,9})(?!\d) ?(.*)", re.DOTALL)
 
 _AFTER_THE_LAST_LINE = re.compile(rb"\W*(?:run|ready)?\W*|\s*(?:'|rem\b).*", re.IGNORECASE)
+_SPOILT_NUMBER = re.compile(rb".{0,8}\d (MODE|PRINT|CLS|REM|DIM|INK|BORDER|GOSUB|DEFINT)\b")
+# As typesetters print them. The CPC itself shows its ^ as an arrow.
+_SIGNS = {"↑": "^", "×": "*", "−": "-", "≠": "<>", "≤": "<=", "≥": ">="}
 _NO_LINES = Text(
     "ce n'est pas un listing BASIC : aucune ligne n'a de numéro",
     "this is not a BASIC listing: no line has a number",
@@ -93,12 +96,17 @@ def _fitting(lines: Mapping[int, bytes]) -> Listing:
     return listing
 
 
+def _outside_a_string(found: re.Match[str]) -> str:
+    """A sign that the CPC lacks becomes its grey block here, since a "?" would be read as PRINT."""
+    sign = _SIGNS.get(found[0], found[0])
+    return characters.decode(b"\x7f") if characters.encode(sign) == b"?" else sign
+
+
 def from_typing(text: str) -> Listing:
     """Text as people save it. A word processor pads French quotes, and may curl any."""
     lines = re.sub("« ?| ?»", '"', text.replace("\r\n", "\n").replace("\r", "\n")).split("\n")
-    # The CPC shows its ^ as an arrow, and so do the magazines.
-    arrows = (re.sub(r'("[^"]*"?)|↑', lambda found: found[1] or "^", line) for line in lines)
-    return from_codes(b"\n".join(characters.encode(line).replace(b"\n", b" ") for line in arrows))
+    plain = (re.sub(r'"[^"]*"?|[^\0-~]', _outside_a_string, line) for line in lines)
+    return from_codes(b"\n".join(characters.encode(line).replace(b"\n", b" ") for line in plain))
 
 
 def from_codes(text: bytes) -> Listing:
@@ -110,7 +118,7 @@ def from_codes(text: bytes) -> Listing:
         if not (
             found := NUMBERED.fullmatch(line.rstrip(b" ") if line.count(b'"') % 2 == 0 else line)
         ):
-            if lines and not _AFTER_THE_LAST_LINE.fullmatch(line):
+            if not _AFTER_THE_LAST_LINE.fullmatch(line) and (lines or _SPOILT_NUMBER.match(line)):
                 shown = quoted(characters.decode(line.strip()))
                 raise InputError(_UNNUMBERED.format(at=at, text=shown))
         elif int(found[1]) not in ALL:

@@ -218,14 +218,21 @@ class FrontEnd(ABC):
         return self._tapped.keys()
 
     def escape_pressed(self) -> bool:
-        """Take an Esc out of its turn. Commands are served too; other keys keep their place."""
+        """Take an Esc out of its turn. Commands are served too; other keys keep their place,
+        but those before an Esc go with it, as on the machine.
+        """
         self._listen_meanwhile(wanted=False)
+        passed = 0
         for event in list(self._typed):
             key = keys.key_of(event)
             if key in ("ESC", *keys.GAME_COMMANDS) or isinstance(event, Pasted | Dropped):
                 self._typed.remove(event)
                 if self._meaning(event, as_text=False) == "ESC":
+                    for _ in range(min(passed, len(self._typed))):
+                        self._typed.popleft()
                     return True
+            else:
+                passed += 1
         return False
 
     def forget_keys(self) -> None:

@@ -307,7 +307,8 @@ function carryStateOverReloads() {
   try {
     const session = sessionStorage;
     addEventListener("pagehide", () => session.setItem(key, JSON.stringify(history.state)));
-    if (visit?.type === "reload" && !history.state) history.replaceState(JSON.parse(session.getItem(key) ?? "null"), "");
+    const state = JSON.parse(session.getItem(key) ?? "null");
+    if (visit?.type === "reload" && !history.state) history.replaceState(state, "");
   } catch {
     // Without storage there is no kept game to go on with.
   }

@@ -93,6 +93,7 @@ def test_a_disc_in_each_format(extended, system, capsys):
         ("a.bas", wrapped(amsdos.BINARY), "binary file"),
         ("a.bas", b"Dear Sir,\n", "no line has a number"),
         ("a.bas", b'10 PRINT "a":\nGOTO 10\n', "line 2 of the file"),
+        ("a.bas", b"l0 MODE 1\n20 END\n", "line 1 of the file"),
         ("a.bas", b"70000 END\n", "1 to 65535"),
         ("a.bas", b"".join(b"%d REM %200d\n" % (n, n) for n in range(1, 300)), "does not fit"),
         ("a.dsk", disc({})[:9000], "cut off, at track 1"),
@@ -103,6 +104,10 @@ def test_a_disc_in_each_format(extended, system, capsys):
 def test_a_damaged_file_is_refused_by_its_cause(name, data, cause, capsys):
     Path(name).write_bytes(data)
     assert cause in refusal(capsys, CpcBasic, name, "--headless")
+
+
+def test_a_typesetters_sign_is_understood_and_a_foreign_one_is_not_print():
+    assert shown(run("10 PRINT 2×3−1;1≠2\n20 ✅ 5"))[:2] == [" 5 -1", "Syntax error in 20"]
 
 
 def test_save_writes_text_and_keeps_what_it_replaces():

@@ -31,6 +31,11 @@ def test_esc_twice_breaks_and_cont_goes_on():
     assert shown(played) == ["Break in 10", "CONT", "on"]
 
 
+def test_keys_that_the_program_never_read_do_not_stand_between_two_escapes():
+    played = run("10 j=JOY(0):GOTO 10", "UP LEFT ESC ESC")
+    assert shown(played) == ["Break in 10"]
+
+
 def test_delete_and_an_empty_line_remove_lines():
     played = at_ready(*(f"{n} REM" for n in range(1, 6)), "DELETE 2-3", "5")
     assert played.state["listing"] == ["1 REM", "4 REM"]
