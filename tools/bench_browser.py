@@ -92,18 +92,23 @@ def _say_delays(label: str, delays: list[float]) -> None:
     print(f"{label}: {median:.0f} ms ({median / 1000 / TICK:.1f} ticks), worst {worst:.0f} ms")
 
 
-def answers(browser: Browser, site: PlainServer) -> None:
+def answers(browser: Browser, site: PlainServer, bare: PlainServer) -> None:
     def processor_seconds() -> float:
         processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
         return sum(process["cpuTime"] for process in processes["processInfo"])
 
+    def share_of_a_core() -> float:
+        time.sleep(10)
+        before = processor_seconds()
+        time.sleep(10)
+        return (processor_seconds() - before) / 10
+
+    with first_visit(browser, bare.url):
+        baseline = share_of_a_core()
     with first_visit(browser, f"{site.url}?program=puissance4&keys=ENTER") as page:
         page.evaluate("retro.report()")
         _say_delays("key to frame", [_delay(page, k) for k in ("ArrowLeft", "ArrowRight") * 15])
-        time.sleep(5)
-        before = processor_seconds()
-        time.sleep(10)
-        print(f"waiting for a key: {(processor_seconds() - before) / 10:.1%} of a core")
+        print(f"waiting for a key: {share_of_a_core():.1%} of a core (bare: {baseline:.1%})")
     flags = "program=batang_lothar&speed=0&depth=9&no-pruning&keys=o+A+ENTER+ENTER+f5"
     with first_visit(browser, f"{site.url}?{flags}") as page:
         page.wait_for_timeout(500)
@@ -132,8 +137,8 @@ def main() -> None:
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
         )
-        starts(browser, site, PlainServer(folder))
-        answers(browser, site)
+        starts(browser, site, bare := PlainServer(folder))
+        answers(browser, site, bare)
         searches(browser, site)
 
 
