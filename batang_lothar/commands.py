@@ -1,16 +1,17 @@
 """The text commands."""
 
 from argparse import ArgumentParser
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import AbstractContextManager, ExitStack, nullcontext
 from pathlib import Path
 
 from batang_lothar import opponents, records
+from batang_lothar.club import analysis, puzzles
 from batang_lothar.gtp.client import engine
 from batang_lothar.gtp.server import Server
-from batang_lothar.notation import as_transcript, parse_position
+from batang_lothar.notation import as_board, as_transcript, parse_position
 from batang_lothar.program import add_depth_flag
-from batang_lothar.records import pgn
+from batang_lothar.records import collection, pgn
 from batang_lothar.rules import NAMES, Othello, Position, perft
 from batang_lothar.solver import Solver
 from retro_engine.commands import (
@@ -76,6 +77,25 @@ def _solve(out: Output, position: Sequence[str]) -> None:
     for_each_position(" ".join(position), solve)
 
 
+def _analyse(out: Output, position: Sequence[str]) -> None:
+    def analyse(text: str) -> None:
+        found = analysis.Analysis(0, [], [])
+        for found in analysis.analyse(parse_position(text), lambda: None):
+            progress(f"depth {found.depth}")
+        lines = [f"{m:4} {v:+.0f} exact" if e else f"{m:4} {v:+.1f}" for m, v, e in found.values]
+        lines.append(f"best line: {' '.join(found.line)}" if lines else "game over")
+        fields = {"moves": [value._asdict() for value in found.values], "line": found.line}
+        out.answer("\n".join(lines), fields)
+
+    for_each_position(" ".join(position), analyse)
+
+
+def _puzzles(out: Output) -> None:
+    for number, (grade, transcript, move, _) in enumerate(puzzles.shipped(), start=1):
+        fields = {"position": transcript, "move": move, "grade": grade}
+        out.answer(f"{number}. grade {grade}: {transcript} {move}", fields)
+
+
 def _search_arguments(parser: ArgumentParser) -> None:
     _position_argument(parser)
     add_depth_flag(parser)
@@ -102,41 +122,52 @@ def _games_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         type=Path,
         nargs="?",
-        help="WTHOR, PGN, SGF, GGF, transcripts or a saved game; without it, the magazine's games",
+        help="WTHOR, PGN, SGF, GGF, OBF, transcripts or a saved game; without it, the magazine's",
     )
     parser.add_argument("--game", type=whole_number(1, 10**9), metavar="N", help="this game alone")
+    parser.add_argument("--player", metavar="NAME", help="only this player's games")
+    parser.add_argument("--through", metavar="MOVES", help="only those that reach this position")
     parser.add_argument("--export", choices=("transcript", "pgn"), help="write them in this form")
 
 
-def _games(out: Output, file: Path | None, game: int | None, export: str | None) -> None:
-    faults = found = 0
+def _games(
+    out: Output,
+    file: Path | None,
+    game: int | None,
+    player: str | None,
+    through: str | None,
+    export: str | None,
+) -> None:
+    position, faults = None if through is None else parse_position(through), 0
 
     def complain(fault: str) -> None:
         nonlocal faults
         faults += 1
         warn(fault)
 
-    for checked in records.read_games(file, complain) if file else _magazine():
-        if game in (None, checked.number):
-            found += 1
-            _print_game(out, checked, export)
-        if checked.number % 1000 == 0:
-            progress(f"game {checked.number}")
+    magazine = collection.Collection(records.magazine_games(), complain)
+    games = records.collection_in(file, complain) if file else magazine
+    for _ in games.reading:
+        if len(games.entries) > 1000:
+            progress(f"game {len(games.entries)}")
+    entries = [entry for entry in games.entries if game in (None, entry.number)]
+    if game and not (entries or faults):
+        raise InputError(f"there is no game {game}")
+    if player is not None:
+        entries = collection.played_by(entries, player)
+    if position:
+        entries = sorted(e for m in collection.continuations(entries, position) for e in m.entries)
+    for entry in entries:
+        _print_game(out, records.Checked(entry.number, entry.game, *entry.game.played()), export)
     if faults:
         raise SomeRefused
-    if not found:
-        raise InputError(f"there is no game {game}")
-
-
-def _magazine() -> Iterator[records.Checked]:
-    for number, entry in enumerate(records.magazine_games(), start=1):
-        yield records.Checked(number, entry, *entry.played())
 
 
 def _print_game(out: Output, game: records.Checked, export: str | None) -> None:
     number, entry, moves, last = game
     if export:
-        text = pgn.written(entry, moves, last) if export == "pgn" else as_transcript(moves)
+        plain = f"{as_board(last)};" if entry.start else as_transcript(moves)
+        text = pgn.written(entry, moves, last) if export == "pgn" else plain
         standard_output().buffer.write(pgn.encoded(f"{text}\n"))  # whatever the code page
         return
     black, white = last.counts
@@ -194,6 +225,8 @@ COMMANDS = {
     "solve": Command(
         "give an endgame's exact score, and a best move", _position_argument, _solve, _not_a_flag
     ),
+    "analyse": Command("give every legal move a value", _position_argument, _analyse, _not_a_flag),
+    "puzzles": Command("list the puzzles that we ship", lambda parser: None, _puzzles),
     "search": Command(
         "count the nodes and cutoffs of the level lothar", _search_arguments, _search, _not_a_flag
     ),

@@ -1,11 +1,19 @@
-"""The session's game on the graphics page: for play, for the viewer and for the puzzles."""
+"""The session's game on the graphics page: for play, for the viewer and for the puzzles.
+
+Marchal's routines judge, list and play every move here. The session follows them on the fast
+rules, for undo and saving.
+"""
 
 from batang_lothar import texts
 from batang_lothar.discs import Discs
-from batang_lothar.marchal import Board, square_number
 from batang_lothar.move_input import MoveInput
-from batang_lothar.rules import Position
+from batang_lothar.printed.declarations import Variables, square_number
+from batang_lothar.printed.part3_board import initjeu
+from batang_lothar.printed.part5_game import execo, test
+from batang_lothar.printed.part6_move import affcoup
+from batang_lothar.rules import Position, refusal
 from batang_lothar.screen import Screen
+from batang_lothar.study import Study
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.console import Console
 from retro_engine.games.gamefile import Player
@@ -23,44 +31,65 @@ class GameView:
     ) -> None:
         self.console, self.session = console, session
         self.screen = Screen(console, discs)
-        self.board = Board(Position())
+        self.study = Study(console, session)
+        self.v = Variables(console.machine.note_step)
+        self.input = MoveInput(console.status)
         self._status = console.status
-        self._input = MoveInput(console.status)
         self._level = level
 
     def own_player(self) -> Player:
         return Player(OWN_NAME, self.session.level or self._level)
 
-    def draw(self) -> None:
+    def _follow_the_session(self) -> None:
         game = self.session.game
-        self.board = Board(game.position)
-        self._status.offer(texts.MOVE_ACTIONS if game.has_person else texts.WATCHING_ACTIONS)
+        initjeu(self.v, game.position, len(game.moves), game.moves[-1:].count(PASS))
+
+    def draw(self) -> None:
+        self.study.hide()
+        self._follow_the_session()
         with self.console.machine.at_once(self.session.restarted):
-            self.screen.draw_all(self.board, [p.name for p in game.players], len(game.moves) + 1)
+            self.screen.initecran(self.v.pos, [p.name for p in self.session.game.players])
 
     def announce(self, move: str) -> None:
         if move == PASS:
-            self._status.say(texts.PASSES.format(side=texts.SIDES[self.board.side]))
+            side = texts.SIDES[self.session.game.position.side]
+            self._status.say(texts.PASSES.format(side=side))
         self.screen.flash_move(square_number(move))
+
+    def is_legal(self, move: str) -> bool:
+        return test(self.v, self.v.pos, square_number(move))
 
     def legal_move_from(self, event: Event) -> str | None:
         """The move that this key or click completes. An illegal one rings the bell."""
-        game = self.session.game
         try:
-            if move := self._input.take(event):
-                game.rules.play(game.position, move)
+            if (move := self.input.take(event)) and not self.is_legal(move):
+                raise refusal(self.session.game.position, move)
         except IllegalMove as error:
             self._status.say(error.reason)
             self.console.machine.bell()
             return None
         return move
 
+    def _judge(self, move: str) -> None:
+        self.v.coup = square_number(move)
+        test(self.v, self.v.pos, self.v.coup)
+
     def make_move(self, move: str) -> None:
         game, status = self.session.game, self._status
-        square, was_chosen = square_number(move), game.player.level is None and move != PASS
-        rays, message = self.board.rays(square), status.message
+        was_chosen, message = game.player.level is None and move != PASS, status.message
+        self.study.hide()
         self.session.play(move)
         if not was_chosen and not status.message:  # a pass stays named until the person moves
             status.say(message if PASS in game.moves[-2:] else None)
-        self.board = self.board.after(square, rays)
-        self.screen.show_move(self.board, square, rays, len(game.moves) + 1)
+        self._judge(move)
+        execo(self.v, self.v.coup)
+        affcoup(self.screen, self.v)
+
+    def take_back(self) -> None:
+        game = self.session.game
+        self.study.hide()
+        game.step_back()
+        self._status.clear()
+        self._follow_the_session()
+        self._judge(game.future[0])
+        self.screen.take_back(self.v)

@@ -1,7 +1,7 @@
 """Reading a move: typed, clicked, or picked with the arrows. This part of the listing is lost."""
 
 from batang_lothar import screen, texts
-from batang_lothar.marchal import square_name
+from batang_lothar.printed.declarations import square_name
 from batang_lothar.rules import NOT_A_SQUARE
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.keys import ARROWS
@@ -12,13 +12,20 @@ from retro_engine.machines.machine import Event
 
 class MoveInput:
     def __init__(self, status: Status) -> None:
-        self._bezel = status
+        self._status = status
         self._column = ""
         self._row, self._file = 3, 4  # where the cursor is, or will appear
 
+    @property
+    def has_column(self) -> bool:
+        return bool(self._column)
+
+    def forget(self) -> None:
+        self._column = ""
+
     def take(self, event: Event) -> str | None:
         """The square that this event completes, if any. Raises IllegalMove for a stray key."""
-        status, column, self._column = self._bezel, self._column, ""
+        status, column, self._column = self._status, self._column, ""
         if column:
             status.say(None)
         if isinstance(event, Click):
@@ -42,4 +49,4 @@ class MoveInput:
     def _aim(self, right: int, down: int) -> None:
         self._file = max(1, min(8, self._file + right))
         self._row = max(1, min(8, self._row + down))
-        self._bezel.cursor = screen.square_rect(10 * self._row + self._file)
+        self._status.cursor = screen.square_rect(10 * self._row + self._file)

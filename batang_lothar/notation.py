@@ -46,12 +46,14 @@ def written_moves(text: str) -> list[str]:
     return [token[0] for token in _TOKEN.finditer(text) if not token["skip"]]
 
 
-def play_through(written: Sequence[str]) -> tuple[list[str], Position]:
+def play_through(
+    written: Sequence[str], start: Position | None = None
+) -> tuple[list[str], Position]:
     """The moves with their passes put back, and the last position.
 
     Whole databases come through here, so a move is checked by its flips alone.
     """
-    me, them, side = Position()
+    me, them, side = start or Position()
     moves = []
     for number, name in enumerate(written, start=1):
         bit = _BITS.get(name, 0)
@@ -82,6 +84,10 @@ def _turned(me: int, them: int, bit: int) -> int:
 
 def as_transcript(moves: Sequence[str]) -> str:
     return "".join(move for move in moves if move != PASS)
+
+
+def as_board(position: Position) -> str:
+    return f"{position.board} {'XO'[position.side]}"
 
 
 def parse_position(text: str) -> Position:

@@ -1,34 +1,48 @@
 """The main flow: DEBUTPARTIE and PARTIE, then the end that the magazine lost."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn, Protocol
 
-from batang_lothar import opponents, screen, texts, title
-from batang_lothar.discs import load_discs, own_discs
+from batang_lothar import opponents, panel, screen, texts
 from batang_lothar.game_view import GameView
-from batang_lothar.marchal import square_number
+from batang_lothar.notation import parse_position
 from batang_lothar.opponents import lothar
+from batang_lothar.printed.declarations import BLANC, NOIR, square_number
+from batang_lothar.printed.part1_start import debutsgeneral
+from batang_lothar.printed.part4_players import debutpartie, yes_or_no
+from batang_lothar.printed.part5_game import partie
 from batang_lothar.rules import Othello, Position
 from retro_engine.commands import whole_number
 from retro_engine.errors import InputError
+from retro_engine.frontend import keys
+from retro_engine.frontend.actions import Action, action
 from retro_engine.frontend.status import Table
 from retro_engine.games import messages
-from retro_engine.games.gamefile import Player
+from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import PASS, Options
 from retro_engine.games.search import Opponent
+from retro_engine.games.session import Restart
 from retro_engine.language import Text, fold
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Rect
+from retro_engine.machines.machine import Event
 from retro_engine.machines.trace import routine
 
 _VISITOR = Text("VISITEUR", "VISITOR")
 _WINS = Text("GAGNE PAR {more} A {fewer}", "WINS BY {more} TO {fewer}")
 _DRAW = (Text("PARTIE NULLE", "A DRAW"), Text("{more} A {fewer}", "{more} TO {fewer}"))
 _AGAIN = Text("UNE AUTRE PARTIE ?", "ANOTHER GAME ?")
-_GOOD_NIGHT_MS = 2000
+
+
+class ClubMode(Protocol):
+    """The viewer or the puzzles. Their modules are imported on request, to keep the start quick."""
+
+    def run(self) -> None: ...
+
+    def come_back(self) -> None: ...
 
 
 class OwnSettings(NamedTuple):
@@ -57,103 +71,123 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         add("--puzzles", nargs="?", const="", metavar="FILE", help="Black to play and win")
 
     def set_up(self) -> None:
-        discs = load_discs(self.own.discs) if self.own.discs else own_discs()
-        self.view = GameView(self.console, self.session, discs, self.own.level)
-        self.run_club_mode = self._open_club_mode()
-
-    def _open_club_mode(self) -> Callable[[], None] | None:
-        """The club's modules are imported only on request, to keep the usual start quick."""
-        own, settings = self.own, self.settings
+        own, settings, status = self.own, self.settings, self.status
+        discs = debutsgeneral(self.console, own.discs)
+        self.view = GameView(self.console, self.session, discs, own.level)
+        self.console.front_end.on_paste = self._paste
+        status.own_page = panel.DAUNAS, self._daunas_tables
+        self.mode: ClubMode | None = None
         if own.games is None and own.puzzles is None:
-            return None
+            return
         if settings.demo or settings.load or settings.replay:
             raise InputError("--games and --puzzles do not go with --demo, --load or --replay")
-        from batang_lothar.club.trainer import Trainer
-        from batang_lothar.club.viewer import Viewer
+        from batang_lothar.club import opening
 
-        path = own.games or own.puzzles
-        return (Trainer if own.games is None else Viewer)(
-            self.view, Path(path) if path else None
-        ).run
+        path = Path(name) if (name := own.games or own.puzzles) else None
+        self.mode = (opening.trainer if own.games is None else opening.viewer)(self.view, path)
 
     def options(self) -> Options:
         return {}
 
     def rules(self, options: Options, seed: int) -> Othello:
-        return Othello()
+        if not isinstance(start := options.get("start", ""), str):
+            raise bad_field("options")
+        return Othello(parse_position(start))
 
     def opponent(self, level: str) -> Opponent[Position]:
         return opponents.opponent(level, self.own.depth)
 
     def run(self) -> None:
-        if not (self.session.current or self.run_club_mode or self.begin_game()):
+        if not (self.session.current or self.mode or self.begin_game()):
             return
         while True:
-            if self.run_club_mode:
-                self.run_club_mode()
-            self.view.draw()
+            if self.mode:
+                self.mode.run()
             self.play_game()
             again = self.end_game()
-            if self.run_club_mode and again:
-                self.session.current = None
+            if self.mode and again:
+                self.mode.come_back()
             elif not self.begin_game(again):
                 return
 
-    @routine("DEBUTPARTIE")
     def begin_game(self, answer: bool | None = None) -> bool:
-        names: list[str] | None
+        def begin(names: list[str]) -> None:
+            self.session.new_game(*(Player(n) if n else self.view.own_player() for n in names))
+
+        self.view.study.hide()
         if self.settings.demo or (self.settings.skip_title and not self.session.current):
-            names = ["" if self.settings.demo else self.console.words(_VISITOR), ""]
-        else:
-            names = title.ask_players(self.console, answer)
-        if names is None:
-            self.status.offer(())
-            self.machine.wait(_GOOD_NIGHT_MS)
-            return False
-        self.session.new_game(*(Player(n) if n else self.view.own_player() for n in names))
-        return True
+            begin(["" if self.settings.demo else self.console.words(_VISITOR), ""])
+            return True
+        return debutpartie(self.console, begin, answer)
+
+    def _actions(self, usual: Sequence[Action]) -> list[Action]:
+        levels = " / ".join(dict.fromkeys(p.level for p in self.game.players if p.level))
+        named = [action(texts.LEVEL.format(level=levels), keys.LEVEL)] if levels else []
+        return [*usual, *named, *[texts.BACK_TO_THE_GAME] * bool(self.mode)]
+
+    def play_game(self) -> None:
+        usual = texts.MOVE_ACTIONS if self.game.has_person else texts.WATCHING_ACTIONS
+        self.status.offer(self._actions(usual))
+        self.view.draw()
+        partie(self.view.v, self._play_one_of)
 
     @routine("PARTIE")
-    def play_game(self) -> None:
-        while not self.game.over:
-            if move := self.session.automatic_move():
-                self.view.announce(move)
-            else:
-                move = self.read_move()
-            self.view.make_move(move)
+    def _play_one_of(self, coups: list[int]) -> None:
+        if self.game.player.level or self.game.future:
+            self.view.study.glance()
+        if move := self.session.automatic_move():
+            self.view.announce(move)
+        while not move:
+            self._serve_key(event := self.view.study.next_event())
+            move = self.view.legal_move_from(event)
+        assert square_number(move) in coups
+        self.view.make_move(move)
 
-    def read_move(self) -> str:
-        while True:
-            if move := self.view.legal_move_from(self.session.next_event()):
-                return move
+    def on_watcher(self, event: Event) -> bool:
+        return self.view.study.serve(event)
+
+    def _serve_key(self, event: Event) -> None:
+        """Q and P. Either leaves this screen."""
+        if event in ("q", "Q") and self.mode:
+            self.mode.come_back()
+            raise Restart
+        if event in ("p", "P"):
+            from batang_lothar.club import opening, set_up
+
+            if position := set_up.edited(self.view, self.game.position):
+                self._switch_to(opening.viewer_of_position(self.view, position))
+            raise Restart
 
     def end_game(self) -> bool:
         """Show the result, and ask whether to play again."""
         self.status.cursor = None
-        winner = self.game.rules.winner(self.game.position)
-        fewer, more = sorted(self.view.board.counts)
-        name = "" if winner is None else fold(self.game.players[winner].name).upper()[:14]
-        first, second = _DRAW if winner is None else (name, _WINS)
+        counts = [self.view.v.pos.npions[j] for j in (NOIR, BLANC)]
+        fewer, more = sorted(counts)
+        name = fold(self.game.players[counts.index(more)].name).upper()[:14]
+        first, second = _DRAW if fewer == more else (name, _WINS)
         self.view.screen.write_notes("", first, second.format(more=more, fewer=fewer), "", _AGAIN)
         if self.settings.demo:
             self.session.end_demo_game()
             return True
-        self.status.offer(texts.END_ACTIONS, {**texts.QUESTION_PAD, " ": "R"})
+        self.status.offer(self._actions(texts.END_ACTIONS), {**texts.QUESTION_PAD, " ": "R"})
         while True:
             self.machine.bell()
-            key = self.session.next_event()
-            if isinstance(key, str) and (answer := title.yes_or_no(key)) is not None:
+            self._serve_key(key := self.view.study.next_event())
+            if isinstance(key, str) and (answer := yes_or_no(key)) is not None:
                 return answer
             if key in ("r", "R"):
                 self.review()
-                self.session.restart()
             if key in ("x", "X"):
                 self.export()
 
-    def review(self) -> None:
+    def review(self) -> NoReturn:
+        from batang_lothar.club import opening
         from batang_lothar.club.review import show_review
 
-        show_review(self.view.screen, self.game.moves + self.game.future)
+        if number := show_review(self.view):
+            self.mode = opening.viewer_of_the_game(self.view, number - 1)
+            raise Restart
+        self.session.restart()
 
     def export(self) -> None:
         from batang_lothar.club.export import export
@@ -161,19 +195,39 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
 
         export(self.console.front_end, written_game_of(self.game.record()))
 
+    def _switch_to(self, mode: ClubMode) -> NoReturn:
+        self.mode, self.session.current = mode, None
+        raise Restart
+
+    def _paste(self, text: str) -> None:
+        """A name, where one is being typed; else a game or a position, for the viewer."""
+        from batang_lothar.club import opening
+
+        if self.console.front_end.typing:
+            self.console.front_end.type_text(text)
+            return
+        try:
+            self._switch_to(opening.viewer_of_text(self.view, text))
+        except InputError as error:
+            self.status.say(error.reason)
+
+    def open_file(self, path: Path) -> None:
+        from batang_lothar.club import opening
+
+        if path.suffix.lower() == ".json":
+            super().open_file(path)
+        self._switch_to(opening.viewer(self.view, path))
+
+    def _daunas_tables(self) -> Sequence[Table]:
+        return panel.daunas_tables(self.game.position if self.session.current else Position())
+
     def hint(self) -> tuple[Text, Sequence[Rect]]:
         move = self.session.suggest("champion")
         marks = [] if move == PASS else [screen.square_rect(square_number(move))]
         return messages.TRY.format(move=move), marks
 
     def variables(self) -> Sequence[Table]:
-        cells, (black, white) = self.view.board.cells, self.view.board.neighbours
-        rows = [range(10 * row, 10 * row + 10) for row in range(10)]
-        printed_codes = (1, 2, 0, 3)  # ETATCASE = (VIDE, NOIR, BLANC, BIDON)
-        return (
-            Table(texts.CELLS, [[printed_codes[cells[square]] for square in row] for row in rows]),
-            Table(texts.NEIGHBOURS, [[f"{black[s]}/{white[s]}" for s in row] for row in rows]),
-        )
+        return panel.variable_tables(self.view.v)
 
 
 def add_depth_flag(parser: ArgumentParser) -> None:

@@ -186,15 +186,9 @@ class Othello:
         square = SQUARES.get(move)
         if square is not None and moves_of(position.mover, position.other) >> square & 1:
             return position.after(square)
-        legal = self.legal_moves(position)
-        if move in legal:
-            return position.passed()
-        if not legal:
-            raise IllegalMove(GAME_IS_OVER)
-        if square is None:
-            raise IllegalMove(_MUST_PLAY if move == PASS else NOT_A_SQUARE)
-        taken = (position.mover | position.other) >> square & 1
-        raise IllegalMove((_TAKEN if taken else _NO_FLIP).format(square=move))
+        if move not in self.legal_moves(position):
+            raise refusal(position, move)
+        return position.passed()
 
     def to_move(self, position: Position) -> int:
         return position.side
@@ -205,3 +199,13 @@ class Othello:
 
     def describe(self, position: Position) -> dict[str, object]:
         return {"board": position.board, "to_move": "XO"[position.side]}
+
+
+def refusal(position: Position, move: str) -> IllegalMove:
+    """Why a move that is not legal is not."""
+    if not Othello().legal_moves(position):
+        return IllegalMove(GAME_IS_OVER)
+    if move not in SQUARES:
+        return IllegalMove(_MUST_PLAY if move == PASS else NOT_A_SQUARE)
+    taken = (position.mover | position.other) >> SQUARES[move] & 1
+    return IllegalMove((_TAKEN if taken else _NO_FLIP).format(square=move))

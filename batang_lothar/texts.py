@@ -31,15 +31,18 @@ NAME_ACTIONS = (
         "ENTER",
     ),
 )
+STUDY = (action(Text("analyse", "analysis"), "V"), action(Text("repères", "marks"), "M"))
+SET_UP = action(Text("poser", "set up"), "P")
 MOVE_ACTIONS = (
     _MOVE,
     actions.AIM,
     action(messages.PLAY, "ENTER"),
     actions.HINT,
     actions.UNDO,
-    action(Text("niveau", "level"), "CTRL+L"),
+    *STUDY,
+    SET_UP,
 )
-WATCHING_ACTIONS = (actions.PAUSE, actions.LEAVE)
+WATCHING_ACTIONS = (actions.PAUSE, actions.LEAVE, *STUDY)
 END_ACTIONS = (
     action(Text("rejouer", "play again"), "O"),
     action(Text("non", "no"), "N"),
@@ -47,27 +50,40 @@ END_ACTIONS = (
     action(Text("exporter", "export"), "X"),
     actions.UNDO,
 )
+LEVEL = Text("niveau : {level}", "level: {level}")
+BACK_TO_THE_GAME = action(Text("revenir à la partie", "back to the game"), "Q")
 
 COLUMN_TYPED = Text("Colonne {column} : tapez la rangée.", "Column {column}: now type the row.")
 PASSES = Text("{side} ne peut pas jouer, et passe.", "{side} has no move, and passes.")
-CELLS = Text(
-    "CCASE : 0 vide, 1 noir, 2 blanc, 3 bidon", "CCASE: 0 empty, 1 black, 2 white, 3 border"
-)
-NEIGHBOURS = Text("NVOISINS : voisins noirs / blancs", "NVOISINS: black / white neighbours")
 
 EXPORTED = Text("Partie exportée : {pgn} et {text}", "Exported as {pgn} and {text}")
 REVIEWING = Text("Analyse du coup {number}…", "Studying move {number}…")
-REVIEW_ACTIONS = (action(Text("retour au damier", "back to the board"), "ENTER"),)
+REVIEW_ACTIONS = (
+    gesture(
+        Text("aller à ce coup", "go to that move"), Text("Clic sur la courbe", "Click the graph")
+    ),
+    action(Text("retour au damier", "back to the board"), "ENTER"),
+)
 VIEWER_ACTIONS = (
-    action(Text("coups", "moves"), "LEFT", "RIGHT"),
+    action(Text("coups", "moves"), "<", "LEFT", "RIGHT", ">"),
+    action(Text("au coup", "go to"), "J"),
     action(Text("parties", "games"), "UP", "DOWN"),
-    action(Text("jouer d'ici", "play from here"), "ENTER"),
+    action(Text("liste", "list"), "L"),
+    action(Text("d'ici", "from here"), "K"),
+    action(Text("jouer", "play on"), "ENTER"),
+    *STUDY,
     action(Text("revue", "review"), "R"),
+    SET_UP,
     action(Text("exporter", "export"), "X"),
 )
+VARIATIONS = action(Text("variantes", "variations"), "W")
+TABLE = action(Text("classement", "table"), "T")
 READING = Text("Lecture : partie {number}…", "Reading game {number}…")
 BAD_GAMES = Text("Parties écartées : {count} ({last})", "Games left out: {count} ({last})")
-GO_TO = Text("Entrée ouvre la partie {number}.", "Enter opens game {number}.")
+GO_TO = Text(
+    "Entrée ouvre la partie {number} ; J va à ce coup.",
+    "Enter opens game {number}; J goes to that move.",
+)
 FIRST_MOVE = Text("C'est le début de la partie.", "This is the start of the game.")
 LAST_MOVE = Text("C'est le dernier coup.", "That was the last move.")
 PUZZLE_ACTIONS = (
@@ -77,6 +93,7 @@ PUZZLE_ACTIONS = (
     action(Text("la partie", "the game"), "R"),
     action(Text("autre", "next, previous"), "N", "P"),
     action(Text("force", "grade"), "+", "-"),
+    *STUDY,
 )
 RETRACE_ACTIONS = (action(Text("revenir au problème", "back to the puzzle"), "ENTER"),)
 MINING = Text(

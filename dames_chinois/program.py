@@ -48,7 +48,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     def set_up(self) -> None:
         self.t: dict[Place, int] = {}
         self.li = self.co = 1
-        self.ap = False
+        self.ap, self.cas = False, 0
         self.remembered: Place = (0, 0)  # lm and cm
         self._ready: Callable[[], None] | None = None
 
@@ -82,7 +82,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             if not self.ready():
                 return
 
-    @routine("1100 Affichage", "Affiche")
+    @routine("1090 Affichage", "Affiche")
     def display(self) -> None:
         pegs, ghosts = self.game.position
         self.status.offer(
@@ -93,7 +93,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         screen.draw_row_arrow(self.machine, self.li)
         screen.draw_column_arrow(self.machine, self.co)
 
-    @routine("1440 Initialisation", "Init")
+    @routine("1430 Initialisation", "Init")
     def initialise(self) -> None:
         self.t = {(li, co): OUTSIDE for li in range(1, 8) for co in range(1, 8)}
         self._copy_from_game(HOLES)
@@ -106,7 +106,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             won = self.game.position.pegs.bit_count() == 1
             self.status.notify(texts.ONE_LEFT if won else texts.NO_JUMP_LEFT)
 
-    @routine("1650 Boucle de saisie", "Partie")
+    @routine("1590 Deroulement", "Partie")
     def play_game(self) -> None:
         steps = {"UP": self.up, "DOWN": self.down, "LEFT": self.left, "RIGHT": self.right}
         while True:
@@ -204,6 +204,9 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     @routine("2330 Deplacement", "Deplacement")
     def jump(self) -> None:
         move = jump_name(self.remembered, (self.li, self.co))
+        self.cas = screen.case_of(self.remembered, (self.li, self.co))
+        statement = f"cas:={self.cas}" if self.pascal else f"cas={self.cas}"
+        self.machine.note_step(self.status.source.where(), statement)
         try:
             self.session.play(move)
         except IllegalMove as error:
@@ -214,7 +217,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             return
         self._copy_from_game(JUMPS[move])
         self.ap = False
-        screen.draw_jump(self.machine, JUMPS[move])
+        screen.draw_jump(self.machine, JUMPS[move], self.cas)
 
     @routine("2510 Annulation", "Annulation")
     def cancel(self) -> None:
@@ -274,6 +277,6 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
 
     def variables(self) -> Sequence[Table]:
         array = [[self.t.get((li, co), 0) for co in range(1, 8)] for li in range(1, 8)]
-        values = (self.li, self.co, int(self.ap), *self.remembered)
-        scalars = Table(texts.SCALARS, [("li", "co", "ap", "lm", "cm"), values])
+        values = (self.li, self.co, int(self.ap), *self.remembered, self.cas)
+        scalars = Table(texts.SCALARS, [("li", "co", "ap", "lm", "cm", "cas"), values])
         return Table(texts.ARRAY, array), scalars

@@ -38,7 +38,7 @@ def _row(li: int) -> int:
     return 2 * (li - 1) + 7
 
 
-@routine("1100 Affichage", "Affiche")
+@routine("1090 Affichage", "Affiche")
 def draw_board(console: Console[Cpc], pascal: bool) -> None:
     cpc = console.machine
     cpc.mode(2 if pascal else 1)
@@ -64,16 +64,25 @@ def draw_column_arrow(cpc: Cpc, co: int, shown: bool = True) -> None:
     cpc.print("↑" if shown else " ")
 
 
-def draw_jump(cpc: Cpc, jump: Jump) -> None:
-    if jump.source[0] == jump.target[0]:
-        draw_hole(cpc, min(jump.source, jump.over), " " * 4)
+def case_of(source: Place, target: Place) -> int:
+    """The listing's `cas`: 1 to 4 for a jump to the left, the right, down or up; else 0."""
+    steps = target[0] - source[0], target[1] - source[1]
+    return {(0, -2): 1, (0, 2): 2, (2, 0): 3, (-2, 0): 4}.get(steps, 0)
+
+
+def draw_jump(cpc: Cpc, jump: Jump, cas: int) -> None:
+    """Along a row, one PRINT wipes both pegs."""
+    if cas == 1:
+        draw_hole(cpc, jump.over, " " * 4)
+    elif cas == 2:
+        draw_hole(cpc, jump.source, " " * 4)
     else:
         draw_hole(cpc, jump.source, " ")
         draw_hole(cpc, jump.over, " ")
     draw_hole(cpc, jump.target, PEG)
 
 
-@routine("2600 Commentaires", "Commente")
+@routine("2590 Commentaires", "Commente")
 def comment(console: Console[Cpc], pegs: int, pascal: bool) -> None:
     cpc = console.machine
     cpc.cls()

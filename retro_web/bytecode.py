@@ -9,12 +9,14 @@ import zipfile
 from collections.abc import Callable
 
 _PROGRAMS = "/programs.zip"
+# Of no use in a page, and 0.3 MB of every first visit.
+_LEFT_OUT = ("_pyrepl/", "dbm/", "multiprocessing/", "unittest/", "wsgiref/", "xml", "pydoc")
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: trust it without its source
 
 
 def _rewrite(source: str, target: str, wanted: Callable[[str], bool]) -> None:
     with zipfile.ZipFile(source) as old, zipfile.ZipFile(target, "w") as new:
-        for name in old.namelist():
+        for name in (name for name in old.namelist() if not name.startswith(_LEFT_OUT)):
             data = old.read(name)
             if name.endswith(".py") and wanted(f"{source}/{name}"):
                 code = compile(data, f"{source}/{name}", "exec", dont_inherit=True)

@@ -33,7 +33,7 @@ HEADERS = {
 }
 
 _HERE = Path(__file__).parent
-_TABLE = re.compile(r".*\.xz|tree\.txt|puzzles\.txt")  # fetched when they are first needed
+_TABLE = re.compile(r".*\.xz|tree\.txt")  # fetched when they are first needed
 _AT_THE_TOP = ("index.html", "service-worker.js", "app.webmanifest")
 _BUILD = re.compile(r"build-[0-9a-f]{12}")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from batang_lothar import marchal, records
+from batang_lothar import records
+from batang_lothar.printed.declarations import square_number
 from batang_lothar.program import BatangLothar
 from dames_chinois import solver
 from dames_chinois.program import DamesChinois
@@ -117,7 +118,7 @@ def search_figures(capsys):
     pruned, whole = (ask("search", "f5d6", "--depth", 5, *f) for f in ([], ["--no-pruning"]))
     assert pruned["value"] == whole["value"]
     return [
-        *(marchal.square_number("f5"), marchal.square_number("g6") - marchal.square_number("f5")),
+        *(square_number("f5"), square_number("g6") - square_number("f5")),
         *(ask("perft", 5)["nodes"], pruned["nodes"], whole["nodes"], whole["value"]),
         -ask("solve", records.magazine_games()[0].text[:96])["score"],
     ]

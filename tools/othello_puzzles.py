@@ -1,65 +1,67 @@
-"""Mine batang_lothar/club/puzzles.txt from the magazine's games and our own, or --check it."""
+"""Mine batang_lothar/club/puzzles.xz from the magazine's games and a file of others, or check it.
+
+python -m tools.othello_puzzles GAMES
+python -m tools.othello_puzzles --check 300
+"""
 
 import argparse
+import lzma
 import sys
 from collections import Counter
-from itertools import count
+from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
 from batang_lothar import records
 from batang_lothar.club import puzzles
-from batang_lothar.club.puzzles import GRADES, Puzzle
-from batang_lothar.opponents import champion
-from batang_lothar.rules import NAMES, Othello
-from retro_engine.games.rules import replay
-from retro_engine.games.search import SearchContext
+from batang_lothar.club.puzzles import Puzzle
+from batang_lothar.rules import final_score
 
-EACH_EVEN_GRADE = 42  # an odd grade needs a pass earlier in the game, and is taken as it comes
-
-
-def own_game(seed: int) -> list[str]:
-    """Puzzles arise in close games, so the side that is ahead eases off until the endgame."""
-    rules, rng = Othello(), Random(seed)
-    position, moves = rules.start(), list[str]()
-    while position.empties >= GRADES[0] and (legal := rules.legal_moves(position)):
-        search = champion.Search(position, SearchContext(rng))
-        values = {NAMES[s]: search.discs_after(s, 3) + rng.gauss(0, 1) for s in search.moves}
-        enough = 2 if position.empties > 10 else 64
-        moves.append(min(values, key=lambda m: abs(values[m] - enough), default=legal[0]))
-        position = rules.play(position, moves[-1])
-    return moves
+# The long ones are dear to prove, and an odd grade needs a pass earlier in the game.
+WANTED = {6: 720, 7: 720, 8: 720, 9: 720, 10: 720, 11: 600, 12: 600, 13: 350, 14: 450}
+CLOSE = 12  # discs: a game that ended further apart seldom hung on one move
 
 
-def mine_all() -> list[Puzzle]:
-    found = [
-        puzzle
-        for entry in records.magazine_games()
-        for puzzle in puzzles.mine(entry.played()[0], f"{entry.black} - {entry.white}, 1983")
-    ]
-    for seed in count():
-        have = Counter(puzzle.grade for puzzle in found)
-        if all(have[grade] >= EACH_EVEN_GRADE for grade in GRADES[::2]):
-            break
-        wanted = [grade for grade in GRADES if have[grade] < EACH_EVEN_GRADE]
-        # One puzzle a game, so that none gives another away; the rarest grade first.
-        mined = puzzles.mine(own_game(seed), "LOTHAR - LOTHAR", wanted)
-        best = min(mined, key=lambda puzzle: have[puzzle.grade], default=None)
-        if best and all(best.transcript != puzzle.transcript for puzzle in found):
-            found.append(best)
-    return sorted(found, key=lambda puzzle: puzzle.grade)
+def mined(games: Path) -> Iterator[Puzzle]:
+    """One puzzle a game of the file, so that none gives another away; the rarest grade first."""
+    missing = Counter(WANTED)
+    for entry in records.magazine_games():
+        yield from puzzles.mine(entry.played()[0], f"{entry.black} - {entry.white}, 1983")
+    seen = set()
+    for game in records.read_games(games, print):
+        if abs(final_score(*game.last.discs)) > CLOSE:
+            continue
+        for grade in sorted(+missing, key=lambda grade: (grade % 2 == 0, -grade)):
+            puzzle = next(puzzles.mine(game.moves, f"WTHOR, No {game.number}", [grade]), None)
+            if puzzle and puzzle.position() not in seen:
+                seen.add(puzzle.position())
+                missing[grade] -= 1
+                yield puzzle
+                break
+        if not +missing:
+            return
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", action="store_true")
-    if not parser.parse_args().check:
-        lines = (f"{p.transcript} {p.solution} {p.source}\n" for p in mine_all())
-        Path(puzzles.__file__).with_name(puzzles.PUZZLES_FILE).write_text("".join(lines), "utf-8")
-    for number, puzzle in enumerate(puzzles.shipped(), start=1):
-        if puzzles.only_winning_move(replay(Othello(), puzzle.history())[-1]) != puzzle.solution:
-            sys.exit(f"puzzle {number} is unsound")
-    print("all proved; by grade:", dict(Counter(puzzle.grade for puzzle in puzzles.shipped())))
+    add = parser.add_mutually_exclusive_group(required=True).add_argument
+    add("games", nargs="?", type=Path)
+    add("--check", type=int, metavar="N", help="prove a sample of so many again")
+    args = parser.parse_args()
+    if args.games:
+        found: dict[object, Puzzle] = {}
+        for puzzle in mined(args.games):
+            found.setdefault(puzzle.position(), puzzle)
+            print(len(found), end="\r", file=sys.stderr)
+        easiest_first = sorted(found.values(), key=lambda puzzle: puzzle.grade)
+        text = "".join(f"{p.transcript} {p.solution} {p.source}\n" for p in easiest_first)
+        path = Path(puzzles.__file__).with_name(puzzles.PUZZLES_FILE)
+        path.write_bytes(lzma.compress(text.encode()))
+    shipped = puzzles.shipped()
+    for puzzle in Random(1).sample(shipped, min(args.check or 0, len(shipped))):
+        if puzzles.only_winning_move(puzzle.position()) != puzzle.solution:
+            sys.exit(f"this puzzle is unsound: {puzzle.transcript}")
+    print(len(shipped), "puzzles; by grade:", dict(Counter(puzzle.grade for puzzle in shipped)))
 
 
 if __name__ == "__main__":

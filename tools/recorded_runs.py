@@ -29,7 +29,7 @@ RUNS = (
     "-m batang_lothar --seed 2 --demo --depth 2 --no-flash",
     "-m batang_lothar --seed 3 --lang en --keys 'y A ENTER B ENTER e6f4e3f6g5d6e7f5c5 r ENTER n'",
     "-m batang_lothar --seed 4 --level club --monitor colour --keys 'o ENTER A ENTER key:CTRL+L'",
-    "-m batang_lothar --seed 5 --puzzles --keys 's t n'",
+    "-m batang_lothar --seed 5 --puzzles --keys 's t'",
     f"-m batang_lothar --seed 6 --games {_SAVED}/batang_lothar.json --keys 'RIGHT RIGHT LEFT'",
     f"-m dames_chinois --seed 1 --keys 'UP {_JUMPS} key:F2 key:F3 q'",
     "-m dames_chinois --seed 2 --demo",
@@ -76,8 +76,11 @@ def record(run: str, checkout: Path) -> dict[str, object]:
         if filmed:
             found["frames"] = _frames(folder / "film.gif")
             found["wav"] = _digest((folder / "sound.wav").read_bytes())
-    # The sounds have a digest of their own; the first release left some out of its trace.
-    drawing = [line for line in trace.splitlines() if not re.search(rb"SOUND|CHR\(7\)", line)]
+    # The drawing alone: sounds have a digest of their own, and the first release had no step of
+    # the rules in its trace, nor the solitaire's true line numbers.
+    others = re.compile(rb"SOUND|CHR\(7\)|^(INITJEU|TEST|GENERE|EXECO?) | cas:?=")
+    lines = (line for line in trace.splitlines() if not others.search(line))
+    drawing = [b" ".join(line.split()).lstrip(b"0123456789_") for line in lines]
     return {
         **found,
         "trace": _digest(b"\n".join(drawing)),

@@ -1,16 +1,18 @@
 """What the viewer and the puzzles share: a series of games, shown one at a time."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
 from pathlib import Path
 
 from batang_lothar import records, texts
 from batang_lothar.game_view import GameView
+from batang_lothar.notation import as_board, parse_position
+from batang_lothar.records.collection import Collection
 from batang_lothar.rules import Position
 from retro_engine.commands import warn
 from retro_engine.errors import InputError
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Player, Record
+from retro_engine.games.rules import Options
 
 
 class Mode(ABC):
@@ -29,6 +31,10 @@ class Mode(ABC):
             self._draw()
             self._attend()
 
+    def come_back(self) -> None:
+        """To where the player was, before playing on."""
+        self.session.current = self._shown
+
     @abstractmethod
     def _open(self, index: int) -> None: ...
 
@@ -39,33 +45,33 @@ class Mode(ABC):
     def _attend(self) -> None:
         """Serve the player until the whole screen has to be drawn again."""
 
-    def set_up(self, moves: list[str], *players: Player) -> Game[Position]:
+    def set_up(self, moves: list[str], *players: Player, start: str = "") -> Game[Position]:
         session = self.session
         session.restarted = self._shown is not None  # only the first board is drawn at leisure
-        record = Record(session.kind.NAME, {}, session.settings.seed, players, tuple(moves))
+        options: Options = {"start": as_board(parse_position(start))} if start else {}
+        record = Record(session.kind.NAME, options, session.settings.seed, players, tuple(moves))
         game = self._shown = session.build(record)
         game.watched = True
         session.take_up(game)
         self.status.clear()
         return game
 
-    def read(self, path: Path) -> Iterator[records.Checked]:
-        """A file's good games. Bad ones are named on standard error, and counted in the bar."""
-        self.session.saving.on_show = path
-        faults = 0
 
-        def complain(fault: str) -> None:
-            nonlocal faults
-            faults += 1
-            warn(fault)
-            last = fault.removeprefix(f"{path}: ")
-            self.status.notify(texts.BAD_GAMES.format(count=faults, last=last))
+def collection_in(view: GameView, path: Path) -> Collection:
+    """Its first good game at least is read. Bad ones are named on standard error, and counted."""
+    faults = 0
 
-        game = None
-        for game in records.read_games(path, complain):
-            if game.number % 200 == 0:
-                self.status.say(texts.READING.format(number=game.number))
-                self.console.front_end.stay_alive()
-            yield game
-        if game is None:
-            raise InputError(f"{path}: no game in it can be replayed")
+    def complain(fault: str) -> None:
+        nonlocal faults
+        faults += 1
+        warn(fault)
+        last = fault.removeprefix(f"{path}: ")
+        view.console.status.notify(texts.BAD_GAMES.format(count=faults, last=last))
+
+    games = records.collection_in(path, complain)
+    for _ in games.reading:
+        if games.entries:
+            view.session.saving.on_show = path
+            return games
+        view.console.front_end.stay_alive()
+    raise InputError(f"{path}: no game in it can be replayed")

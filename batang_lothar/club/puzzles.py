@@ -1,5 +1,6 @@
 """Endgames in the manner of ICARE: Black to play and win, by exactly one move."""
 
+import lzma
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from batang_lothar.solver import Solver
 from retro_engine.games.rules import PASS, replay
 from retro_engine.tables import read_table
 
-PUZZLES_FILE = "puzzles.txt"
+PUZZLES_FILE = "puzzles.xz"
 GRADES = range(6, 15)  # empty squares
 
 
@@ -24,10 +25,13 @@ class Puzzle(NamedTuple):
         moves, position = play_through(written_moves(self.transcript))
         return moves if position.side == BLACK else [*moves, PASS]
 
+    def position(self) -> Position:
+        return Position(*play_through(written_moves(self.transcript))[1].discs, BLACK)
+
 
 def shipped() -> list[Puzzle]:
     """Easiest first. `tools/othello_puzzles.py` mines them."""
-    lines = read_table("batang_lothar.club", PUZZLES_FILE).decode().splitlines()
+    lines = lzma.decompress(read_table("batang_lothar.club", PUZZLES_FILE)).decode().splitlines()
     return [
         Puzzle(60 - len(transcript) // 2, transcript, solution, source)
         for transcript, solution, source in (line.split(" ", 2) for line in lines)

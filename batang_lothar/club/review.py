@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from batang_lothar import texts
 from batang_lothar.club import analysis
+from batang_lothar.game_view import GameView
 from batang_lothar.screen import Screen
 from retro_engine.language import Text
 from retro_engine.machines.apple2 import Apple2
+from retro_engine.machines.geometry import Click
 
-_LEFT, _AXIS, _HALF_HEIGHT, _STEP = 32, 116, 54, 4
+_LEFT, _AXIS, _HALF_HEIGHT, _WIDTH = 32, 116, 54, 240
 
 _TITLE = Text("--- R E V U E ---", "--- R E V I E W ---")
 _SIDES = [Text(*map(str.upper, side)) for side in texts.SIDES]
@@ -20,23 +22,28 @@ _MISTAKE = Text(
 _FAULTLESS = Text("{side:5} AUCUNE FAUTE", "{side:5} NO MISTAKE")
 
 
-def show_review(screen: Screen, moves: Sequence[str]) -> None:
-    """It stands until a key or a click."""
-    apple, console = screen.apple, screen.console
+def show_review(view: GameView) -> int | None:
+    """It stands until a key or a click. Returns the number of the move that was clicked, if any."""
+    screen, console, game = view.screen, view.console, view.session.game
+    apple, moves = screen.apple, game.moves + game.future
+    step = _WIDTH / max(60, len(moves))
+    view.study.hide()
     console.status.cursor = None
 
     def poll(number: int) -> None:
         console.status.say(texts.REVIEWING.format(number=number))
         console.front_end.poll()
 
-    verdicts = analysis.review(moves, poll)
+    verdicts = analysis.review(game.positions[0], moves, poll)
     console.status.say(None)
     console.status.offer(texts.REVIEW_ACTIONS)
     apple.init_turtle()
     screen.write_at(80, 183, _TITLE)
     top = next(n for n in (16, 32, 64) if n == 64 or all(abs(v.black_lead) <= n for v in verdicts))
-    _draw_axes(screen, top)
-    points = {v.number: (_LEFT + _STEP * v.number, _height(v.black_lead, top)) for v in verdicts}
+    _draw_axes(screen, top, step)
+    points = {
+        v.number: (_LEFT + round(step * v.number), _height(v.black_lead, top)) for v in verdicts
+    }
     _draw_line(apple, [(_LEFT, _AXIS), *points.values()])
     screen.write_at(4, 28, _WORST)
     for side in (0, 1):
@@ -48,7 +55,10 @@ def show_review(screen: Screen, moves: Sequence[str]) -> None:
                 [(x - 3, y - 3), (x + 3, y - 3), (x + 3, y + 3), (x - 3, y + 3), (x - 3, y - 3)],
             )
         screen.write_at(4, 14 - 11 * side, _sentence(side, verdict))
-    console.next_event()
+    click = console.next_event()
+    if not isinstance(click, Click) or abs(191 - click.y - _AXIS) > _HALF_HEIGHT + 14:
+        return None
+    return max(1, min(len(moves), round((click.x - _LEFT) / step)))
 
 
 def _height(lead: float, top: int) -> int:
@@ -65,14 +75,14 @@ def _sentence(side: int, verdict: analysis.Verdict | None) -> Text:
     )
 
 
-def _draw_axes(screen: Screen, top: int) -> None:
+def _draw_axes(screen: Screen, top: int, step: float) -> None:
     apple, low, high = screen.apple, _AXIS - _HALF_HEIGHT, _AXIS + _HALF_HEIGHT
-    _draw_line(apple, [(_LEFT, high), (_LEFT, low), (_LEFT + 60 * _STEP, low)])
-    _draw_line(apple, [(_LEFT, _AXIS), (_LEFT + 60 * _STEP, _AXIS)], "VIOLET")  # every other dot
+    _draw_line(apple, [(_LEFT, high), (_LEFT, low), (_LEFT + _WIDTH, low)])
+    _draw_line(apple, [(_LEFT, _AXIS), (_LEFT + _WIDTH, _AXIS)], "VIOLET")  # every other dot
     for y, label in ((high, f"+{top}"), (_AXIS, "  0"), (low, f"-{top}")):
         screen.write_at(7, y - 4, label)
     for number in range(10, 61, 10):
-        x = _LEFT + _STEP * number
+        x = _LEFT + round(step * number)
         _draw_line(apple, [(x, low), (x, low - 3)])
         screen.write_at(x - 7, low - 13, str(number))
     screen.write_at(_LEFT + 6, high - 6, _SIDES[0])

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from batang_lothar import texts
 from batang_lothar.club import puzzles
-from batang_lothar.club.mode import Mode
+from batang_lothar.club.mode import Mode, collection_in
+from batang_lothar.club.progress import Progress
 from batang_lothar.game_view import GameView
 from batang_lothar.rules import BLACK, NAMES, Position, final_score
 from batang_lothar.solver import Solver
 from retro_engine.errors import InputError
+from retro_engine.frontend.actions import action
 from retro_engine.games.gamefile import Player
 from retro_engine.games.rules import PASS
 from retro_engine.language import Text, fold
@@ -39,6 +41,16 @@ _SOLVED = Text(
 _FAILED = Text(
     "{black} A {white} : MANQUE. T POUR REESSAYER.", "{black} TO {white}: MISSED. T TRIES AGAIN."
 )
+_TALLY = Text(
+    "Résolus : {solved} ; manqués : {missed}. Celui-ci : {this}.",
+    "Solved: {solved}; missed: {missed}. This one: {this}.",
+)
+_UNTRIED = Text("nouveau", "new")
+_THIS_ONE: dict[bool | None, Text] = {
+    True: Text("résolu", "solved"),
+    False: Text("manqué", "missed"),
+}
+_A_MISSED_ONE = action(Text("un manqué", "a missed one"), "O")
 _SOURCE = Text("LA PARTIE : {source}", "THE GAME: {source}")
 
 
@@ -47,7 +59,10 @@ class Trainer(Mode):
         super().__init__(view)
         self._puzzles = [] if path else puzzles.shipped()
         # A user's games are mined one at a time, as the puzzles are needed.
-        self._unmined = deque((g.number, g.entry) for g in self.read(path)) if path else deque()
+        self._unmined = deque(collection_in(view, path).read_all() if path else ())
+        remembers = self.session.settings.keeps_games and self.console.front_end.policy.remembers
+        self._progress = Progress(self.console.front_end.storage if remembers else None)
+        self._index = self._progress.place_in(self._puzzles)
         self._solver = Solver()
         if not self._reach(0):
             raise InputError(
@@ -57,12 +72,13 @@ class Trainer(Mode):
     def _reach(self, index: int) -> bool:
         """Mine until there is a puzzle at `index`, or no game is left."""
         while index >= len(self._puzzles) and self._unmined:
-            number, entry = self._unmined[0]
+            number, entry = self._unmined[0].number, self._unmined[0].game
             self.status.say(texts.MINING.format(number=number))
             source = f"{entry.black} - {entry.white}" if entry.black else f"No {number}"
             poll = self.console.front_end.poll
             poll()
-            self._puzzles += list(puzzles.mine(entry.played()[0], source, poll=poll))
+            moves = [] if entry.start else entry.played()[0]
+            self._puzzles += list(puzzles.mine(moves, source, poll=poll))
             self._unmined.popleft()
         return index < len(self._puzzles)
 
@@ -73,15 +89,32 @@ class Trainer(Mode):
         defender = self.view.own_player()._replace(level="champion")
         game = self.set_up(self._puzzles[self._index].history(), you, defender)
         game.floor = len(game.moves)
+        if self._progress.solved:
+            self.status.notify(None)
 
     def _draw(self) -> None:
         self.view.draw()
         self.status.offer(texts.PUZZLE_ACTIONS, {" ": "N"})
+        self._show_progress()
         with self.apple.at_once(self.session.restarted):
             self.screen.write_at(146, 94, _NUMBER.format(number=self._index + 1))
             if len(self.session.game.moves) == self.session.game.floor:
                 self.screen.write_paragraph(_TASK.format(grade=self._puzzles[self._index].grade))
         self.session.restarted = True
+
+    def _show_progress(self) -> None:
+        tried, before = self._progress.solved, self._puzzles[self._index].transcript
+        if tried and not self.status.notice:
+            solved = sum(map(bool, tried.values()))
+            this = _THIS_ONE.get(tried.get(before), _UNTRIED)
+            tally = _TALLY.format(solved=solved, missed=len(tried) - solved, this=this)
+            self.status.notify(tally, *[_A_MISSED_ONE] * (solved < len(tried)))
+
+    def _note(self, solved: bool) -> None:
+        try:
+            self._progress.note(self._puzzles[self._index], solved)
+        except InputError as error:
+            self.status.say(error.reason)
 
     def _attend(self) -> None:
         game = self.session.game
@@ -90,7 +123,8 @@ class Trainer(Mode):
                 self._play_best()
                 self._conclude()
                 continue
-            event = self.session.next_event()
+            self._show_progress()
+            event = self.view.study.next_event()
             if self._serve(event):
                 return
             if not game.over and (move := self.view.legal_move_from(event)):
@@ -108,6 +142,11 @@ class Trainer(Mode):
             self._open(self._index - (key == "P"))
         elif key in ("+", "-"):
             self._change_grade(1 if key == "+" else -1)
+        elif key == "O":
+            onwards = [*range(self._index + 1, len(self._puzzles)), *range(self._index)]
+            tried = self._progress.solved
+            missed = (at for at in onwards if tried.get(self._puzzles[at].transcript) is False)
+            self._open(next(missed, self._index))
         elif key == "S":
             self._show_solution()
         elif key == "R":
@@ -141,6 +180,7 @@ class Trainer(Mode):
         if lead >= 0:
             answer = _WAITS if reply == PASS else _PLAYS.format(move=reply.upper())
             verdict = _REFUTED if lead else _HELD
+            self._note(solved=False)
             self.apple.bell()
             screen.write_paragraph(verdict.format(move=move.upper(), reply=answer, lead=lead))
         elif len(game.moves) == game.floor + 1:
@@ -150,10 +190,13 @@ class Trainer(Mode):
         position = self.session.game.position
         if self.session.game.over:
             black, white = position.counts
-            verdict = _SOLVED if final_score(*position.discs) > 0 else _FAILED
+            self._note(won := final_score(*position.discs) > 0)
+            verdict = _SOLVED if won else _FAILED
             self.screen.write_paragraph(verdict.format(black=black, white=white))
 
     def _show_solution(self) -> None:
+        if not self._progress.solved.get(self._puzzles[self._index].transcript):
+            self._note(solved=False)
         self._open(self._index)
         self._draw()
         lead, move = self._best(self.session.game.position)

@@ -1,97 +1,190 @@
-"""--games: step through a collection, and play on from any move."""
+"""--games: step through a collection, try other moves, and play on from any of them."""
 
-from pathlib import Path
+from bisect import bisect_left
+from collections.abc import Iterator
 
-from batang_lothar import records, texts
-from batang_lothar.club.commentary import LEADER_ISHII
+from batang_lothar import texts
+from batang_lothar.club import commentary, finder, set_up
 from batang_lothar.club.export import export
 from batang_lothar.club.mode import Mode
 from batang_lothar.club.review import show_review
 from batang_lothar.game_view import GameView
-from batang_lothar.marchal import Board, square_number
-from batang_lothar.notation import as_transcript
-from batang_lothar.screen import NOTE_WIDTH
+from batang_lothar.notation import as_board, as_transcript, play_through, written_moves
+from batang_lothar.printed.declarations import square_name
+from batang_lothar.records.collection import Collection, Entry
+from batang_lothar.records.written_game import WrittenGame
+from batang_lothar.screen import NOTE_WIDTH, square_at
+from retro_engine.errors import InputError
 from retro_engine.games.gamefile import Player
 from retro_engine.games.rules import PASS
 from retro_engine.language import Text, fold, verbatim
 from retro_engine.machines.geometry import Click
+from retro_engine.machines.machine import Event
 
 _GAME_NUMBER = Text("PARTIE {place}", "GAME {place}")
-_WORLD_FINAL = Text("FINALE MONDIALE 1983", "1983 WORLD FINAL")
-_FRENCH_CHAMPIONSHIP = Text("CHAMPIONNAT DE FRANCE 1983", "1983 FRENCH CHAMPIONSHIP")
+_SIDE_LINE = Text("VARIANTE. Q REVIENT A LA PARTIE.", "A SIDE LINE. Q RETURNS TO THE GAME.")
+_MOVES = Text("Aller au coup", "Go to a move")
+_VARIATIONS = Text("Les variantes de Leader", "Leader's variations")
 
 
 class Viewer(Mode):
-    def __init__(self, view: GameView, path: Path | None) -> None:
+    def __init__(self, view: GameView, games: Collection, from_magazine: bool = False) -> None:
         super().__init__(view)
-        if path:
-            self._games = [(game.number, game.entry) for game in self.read(path)]
-        else:
-            self._games = list(enumerate(records.magazine_games(), start=1))
-        self._from_magazine = not path
+        self._games, self._from_magazine = games, from_magazine
+        self._reading = self._read_on()
+        self._main: list[str] = []  # the game's own moves
         self._typed = ""
         self._note: Text | None = None
+        self._side_note = _SIDE_LINE
+
+    # The collection
+
+    @property
+    def _entry(self) -> Entry:
+        return self._games.entries[self._index]
+
+    def _read_on(self) -> Iterator[None]:
+        """While the player looks at the board."""
+        if not self._games.is_whole:
+            yield from self._games.reading
+            with self.apple.at_once():
+                self.screen.clear(146, 279, 94, 101)
+                self._write_place()
+
+    def _read_until(self, number: float = float("inf")) -> None:
+        games = self._games
+        while not games.is_whole and not (games.entries and games.entries[-1].number >= number):
+            next(games.reading, None)
+            if games.entries and not games.is_whole:
+                self.status.say(texts.READING.format(number=games.entries[-1].number))
+                self.console.front_end.stay_alive()
+        self.status.say(None)
 
     def _open(self, index: int) -> None:
-        self._index = index % len(self._games)
-        entry, words = self._games[self._index][1], self.console.words
-        names = (
-            name or words(other) for name, other in zip((entry.black, entry.white), texts.SIDES)
-        )
-        self.set_up(entry.played()[0], *map(Player, names)).rewind()
+        entries = self._games.entries
+        if not 0 <= index < len(entries):
+            self._read_until(entries[-1].number + 1 if index > 0 else float("inf"))
+        self._index = index % len(entries)
+        game, words = self._entry.game, self.console.words
+        names = (name or words(other) for name, other in zip((game.black, game.white), texts.SIDES))
+        self._main = game.played()[0]
+        self.set_up(self._main, *map(Player, names), start=game.start).rewind()
+
+    def _open_number(self, number: int) -> None:
+        self._read_until(number)
+        entries = self._games.entries
+        self._open(min(bisect_left(entries, number, key=lambda e: e.number), len(entries) - 1))
+
+    def open_at(self, count: int) -> None:
+        """The first game, after so many moves."""
+        self._open(0)
+        self._go_to(count)
+
+    # The screen
 
     def _draw(self) -> None:
         self.view.draw()
-        self.status.offer(texts.VIEWER_ACTIONS, {" ": "R"})
-        place = f"{self._games[self._index][0]}/{self._games[-1][0]}"
-        label = self.console.words(_GAME_NUMBER.format(place=place))
         with self.apple.at_once(self.session.restarted):
-            self.screen.write_at(146, 94, label if len(label) <= NOTE_WIDTH else place)
+            self._write_place()
             self._note = None
             self._show_note()
         self.session.restarted = True
 
+    def _write_place(self) -> None:
+        last = self._games.entries[-1].number if self._games.is_whole else "..."
+        place = f"{self._entry.number}/{last}"
+        label = self.console.words(_GAME_NUMBER.format(place=place))
+        self.screen.write_at(146, 94, label if len(label) <= NOTE_WIDTH else place)
+
     def _show_note(self) -> None:
-        entry = self._games[self._index][1]
-        note = verbatim(fold(f"{entry.event} {entry.date}").upper())
-        if self._from_magazine and self._index:
-            note = _FRENCH_CHAMPIONSHIP
-        elif self._from_magazine:
-            note = LEADER_ISHII.get(len(as_transcript(self.session.game.moves)) // 2, _WORLD_FINAL)
+        note, game = verbatim(fold(finder.occasion(self._entry)).upper()), self.session.game
+        if self._from_magazine:
+            note = commentary.note(self._entry.number, len(as_transcript(game.moves)) // 2)
+        if aside := self._is_aside():
+            note = self._side_note
         if note != self._note:
             self._note = note
             self.screen.write_paragraph(note)
+        extra = [texts.BACK_TO_THE_GAME] * aside
+        if self._from_magazine:
+            extra.append(texts.TABLE if self._index else texts.VARIATIONS)
+        self.status.offer([*texts.VIEWER_ACTIONS, *extra], {" ": "R"})
+
+    def _is_aside(self) -> bool:
+        game = self.session.game
+        return game.moves + game.future != self._main
+
+    # The player
 
     def _attend(self) -> None:
         while True:
-            event = self.session.next_event()
-            if isinstance(event, Click):
-                event = "LEFT" if event.x < 70 else "RIGHT"
+            event = self.view.study.next_event(self._reading)
             typed, self._typed = self._typed, ""
-            if event in ("RIGHT", " "):
-                self._forward()
-            elif event in ("LEFT", "BACKSPACE"):
-                self._back()
-            elif event.isdecimal():
-                self._typed = (typed + event)[-7:]
-                self.status.say(texts.GO_TO.format(number=self._typed))
-            elif self._leaves_game(event.upper(), typed):
-                return
+            try:
+                # Keys that are waiting already are not made to queue behind the animations.
+                with self.apple.at_once(self.console.front_end.typed_ahead):
+                    if self._moves_a_disc(event, typed):
+                        self._show_note()
+                        continue
+                if self._needs_drawing(str(event).upper(), typed):
+                    return
+            except InputError as error:
+                self.status.say(error.reason)
 
-    def _leaves_game(self, key: str, typed: str) -> bool:
-        if key in ("UP", "DOWN"):
-            self._open(self._index + (1 if key == "DOWN" else -1))
-        elif key == "ENTER" and typed:
-            later = (i for i, (number, _) in enumerate(self._games) if number >= int(typed))
-            self._open(next(later, -1))
-        elif key == "ENTER" and not self.session.game.over:
-            self._play_on()
-        elif key == "R":
-            show_review(self.screen, self.session.game.moves + self.session.game.future)
+    def _moves_a_disc(self, event: Event, typed: str) -> bool:
+        view = self.view
+        if isinstance(event, Click):
+            if (square := square_at(event)) and view.is_legal(square_name(square)):
+                self._try(square_name(square))
+                return True
+            event = "LEFT" if event.x < 70 else "RIGHT"
+        if event in ("RIGHT", " "):
+            self._forward()
+        elif event in ("LEFT", "BACKSPACE"):
+            self._back()
+        elif event.lower() in list("abcdefgh") or (event.isdecimal() and view.input.has_column):
+            if move := view.legal_move_from(event):
+                self._try(move)
+            return True
+        elif event.isdecimal():
+            self._typed = (typed + event)[-7:]
+            self.status.say(texts.GO_TO.format(number=self._typed))
         else:
-            if key == "X":
-                export(self.console.front_end, self._games[self._index][1])
+            view.input.forget()
             return False
+        view.input.forget()
+        return True
+
+    def _needs_drawing(self, key: str, typed: str) -> bool:
+        game = self.session.game
+        match key:
+            case "UP" | "DOWN":
+                self._open(self._index + (1 if key == "DOWN" else -1))
+            case "ENTER" if typed:
+                self._open_number(int(typed))
+            case "ENTER" if not game.over:
+                self._play_on()
+            case "<" | ">":
+                self._go_to(0 if key == "<" else len(game.moves + game.future))
+            case "J":
+                self._go_to(int(typed) - 1 if typed else self._chosen_move())
+            case "Q":
+                self._leave_side_line()
+            case "R":
+                number = show_review(self.view)
+                self._go_to(number - 1 if number else len(game.moves))
+            case "W" if self._from_magazine and not self._index:
+                self._take_variation()
+            case "L" | "K" | "T":
+                self._find(key)
+            case "P":
+                if position := set_up.edited(self.view, game.position):
+                    self._take_position(as_board(position))
+            case _:
+                if key == "X":
+                    text = " ".join(game.moves + game.future)
+                    export(self.console.front_end, self._entry.heading._replace(text=text))
+                return False
         return True
 
     def _forward(self) -> None:
@@ -101,19 +194,76 @@ class Viewer(Mode):
             return
         self.view.announce(game.future[0])
         self.view.make_move(game.future[0])
-        self._show_note()
 
     def _back(self) -> None:
         game = self.session.game
         if not game.moves:
             self.status.say(texts.FIRST_MOVE)
             return
-        square = square_number(game.moves[-1])
-        game.step_back()
+        self.view.take_back()
+
+    def _try(self, move: str) -> None:
+        game = self.session.game
+        if game.future[:1] != [move]:
+            self._side_note = _SIDE_LINE
+        self.view.make_move(move)
+        if PASS in game.legal_moves:
+            self.view.announce(PASS)
+            self.view.make_move(PASS)
+        if game.moves == self._main[: len(game.moves)]:
+            game.future = self._main[len(game.moves) :]
+
+    def _go_to(self, count: int) -> None:
+        game = self.session.game
+        game.rewind(max(0, count))
+        while game.future and len(game.moves) < count:
+            game.play(game.future[0])
         self.status.clear()
-        board = self.view.board = Board(game.position)
-        self.screen.take_back(board, square, board.rays(square), len(game.moves) + 1)
-        self._show_note()
+
+    def _chosen_move(self) -> int:
+        game = self.session.game
+        moves = game.moves + game.future
+        rows = [(number, move) for number, move in enumerate([*moves, "…"], start=1)]
+        chosen = self.console.choose(_MOVES, len(rows), rows.__getitem__, len(game.moves))
+        return len(game.moves) if chosen is None else chosen
+
+    def _leave_side_line(self) -> None:
+        game = self.session.game
+        while game.moves != self._main[: len(game.moves)]:
+            game.step_back()
+        game.future = self._main[len(game.moves) :]
+        self.status.clear()
+
+    def _take_variation(self) -> None:
+        variations = commentary.VARIATIONS
+        rows = [(f"{v.first}.{v.moves}", v.title) for v in variations]
+        if (chosen := self.console.choose(_VARIATIONS, len(rows), rows.__getitem__)) is not None:
+            variation, game = variations[chosen], self.session.game
+            self._leave_side_line()
+            self._go_to(variation.first - 1)
+            game.future = play_through(written_moves(variation.moves), game.position)[0]
+            self._side_note = variation.note
+
+    def _find(self, key: str) -> None:
+        self._read_until()
+        game, entries, found = self.session.game, self._games.entries, None
+        if key == "K":
+            found = finder.choose_from(self.console, entries, game.position)
+        elif key == "L":
+            found = finder.choose_game(self.console, entries)
+        elif self._from_magazine:
+            found = finder.choose_from_table(self.console, entries[1:])
+        if found:
+            self._open_number(found.number)
+        while found and key == "K" and self.session.game.position.empties > game.position.empties:
+            self._go_to(len(self.session.game.moves) + 1)
+
+    def _take_position(self, board: str) -> None:
+        """It joins the collection, as its last game."""
+        self._read_until()
+        entries = self._games.entries
+        entries.append(Entry(entries[-1].number + 1, b"", WrittenGame("", start=board), 0))
+        self._open(len(entries) - 1)
 
     def _play_on(self) -> None:
         """The player takes the side that has the next choice, against the program."""

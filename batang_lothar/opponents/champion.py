@@ -26,7 +26,7 @@ class Search:
 
     def __init__(self, position: Position, context: SearchContext, budget: int = 1 << 62) -> None:
         self._position = position
-        self._thought = context
+        self._context = context
         self._budget = budget
         self._count = self._check_at = 0
         self._table: dict[int, tuple[int, int, int, int]] = {}  # depth, lower, upper, best move
@@ -47,7 +47,7 @@ class Search:
 
     def _value(self, position: Position, depth: int, alpha: int, beta: int) -> int:
         me, them, _ = position
-        self._thought.nodes[1] += 1
+        self._context.nodes[1] += 1
         if not depth:
             finished = not moves_of(me, them) and not moves_of(them, me)
             return _finished(me, them) if finished else patterns.evaluate(position)
@@ -56,7 +56,7 @@ class Search:
 
     def _root(self, depth: int) -> None:
         """A better move counts as soon as it is found, even if the budget ends this depth."""
-        context, alpha = self._thought, -_INFINITY
+        context, alpha = self._context, -_INFINITY
         context.nodes[0] += 1
         for square in list(self.moves):
             child = self._position.after(square)
@@ -66,10 +66,10 @@ class Search:
             if value > alpha:
                 alpha = value
                 self.moves.insert(0, self.moves.pop(self.moves.index(square)))
-                context.depth, context.line = depth, self._line(square, depth)
+                context.depth, context.line = depth, self.line(square, depth)
                 context.value = round(_in_discs(value), 1)
 
-    def _line(self, square: int, depth: int) -> list[str]:
+    def line(self, square: int, depth: int) -> list[str]:
         line, position = [NAMES[square]], self._position.after(square)
         while len(line) < depth and (entry := self._table.get(position[0] << 64 | position[1])):
             line.append(NAMES[entry[3].bit_length() - 1])
@@ -93,7 +93,7 @@ class Search:
         One long function, with flips and evaluation in line: a call costs as much as either.
         Evaluating the children both orders them and, at the last ply, is the answer.
         """
-        context = self._thought
+        context = self._context
         nodes, pruning = context.nodes, context.pruning
         if self._count > self._check_at:
             self._housekeeping()
@@ -174,7 +174,7 @@ class Search:
     def _housekeeping(self) -> None:
         if self._count > self._budget:
             raise OutOfNodes
-        self._thought.poll()
+        self._context.poll()
         self._check_at = self._count + POLL_EVERY
 
 

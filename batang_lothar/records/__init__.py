@@ -1,11 +1,15 @@
 """Collections of games, in the forms that players have them."""
 
 import lzma
+import re
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from batang_lothar.records import pgn, sgf, transcripts, wthor
+from batang_lothar.records import obf, pgn, sgf, transcripts, wthor
+from batang_lothar.records.collection import FEW, Collection
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
@@ -14,6 +18,7 @@ from retro_engine.games.gamefile import FORMAT, Record, bad_field, parse_record
 from retro_engine.tables import read_carried
 
 _LARGEST = 512  # megabytes
+_HEAD = 1 << 19  # bytes
 _XZ = b"\xfd7zXZ\0"
 FOREIGN = "this is not a file of Othello games: expected WTHOR, PGN, SGF, GGF or transcripts"
 
@@ -29,30 +34,61 @@ def magazine_games() -> list[WrittenGame]:
     return list(pgn.read(read_carried("batang_lothar.records", "fforum.pgn").decode()))
 
 
-def read_games(path: Path, complain: Callable[[str], None]) -> Iterator[Checked]:
-    """The good games of a file. Each bad one, and a cut-off end, is passed to `complain`.
+def written_games(path: Path, complain: Callable[[str], None]) -> Iterator[WrittenGame]:
+    """The games of a file, unchecked. The first ones come before the rest of a large file is read.
 
-    Raises InputError if the file cannot be read, or holds no games at all.
+    A cut-off end is passed to `complain`. Raises InputError if the file cannot be read, or holds
+    no games at all.
     """
-    data, number = read_bytes(path, _LARGEST), 0
+    yield from (first := _first_games(path))
+    data, count = read_bytes(path, _LARGEST), len(first)
     try:
-        for number, entry in enumerate(_entries(path, data), start=1):
-            try:
-                yield Checked(number, entry, *entry.played())
-            except InputError as error:
-                complain(f"{path}: game {number}: {error}")
-        if not number:
+        games = _entries(path, data)
+        del data
+        for game in islice(games, count, None):
+            count += 1
+            yield game
+        if not count:
             raise InputError("the file holds no game")
     except InputError as error:
-        if not number:
+        if not count:
             raise InputError(f"{path}: {error}") from None
         complain(f"{path}: {error}")
+
+
+def _first_games(path: Path) -> list[WrittenGame]:
+    """From the beginning of a large file alone; none if that is too little to go by."""
+    with suppress(OSError, InputError, lzma.LZMAError):
+        if _HEAD < path.stat().st_size <= _LARGEST * MEGABYTE:
+            with path.open("rb") as file:
+                head = file.read(_HEAD)
+            if head.startswith(_XZ):
+                head = lzma.LZMADecompressor().decompress(head, _HEAD)
+            # In another encoding, the beginning might not read as it does within the whole.
+            plain = head if wthor.looks_like(head) else re.sub(rb"(?s)[^\t-~].*", b"", head)
+            return list(islice(_entries(path, plain), FEW + 2))[:-2]
+    return []
+
+
+def read_games(path: Path, complain: Callable[[str], None]) -> Iterator[Checked]:
+    """The good games of a file. Each bad one is passed to `complain` too."""
+    for number, entry in enumerate(written_games(path, complain), start=1):
+        try:
+            yield Checked(number, entry, *entry.played())
+        except InputError as error:
+            complain(f"{path}: game {number}: {error}")
+
+
+def collection_in(path: Path, complain: Callable[[str], None]) -> Collection:
+    return Collection(written_games(path, complain), lambda fault: complain(f"{path}: {fault}"))
 
 
 def written_game_of(record: Record) -> WrittenGame:
     if len(record.players) != 2:
         raise bad_field("players")
-    return WrittenGame(" ".join(record.moves), *(player.name for player in record.players))
+    black, white = (player.name for player in record.players)
+    start = str(record.options.get("start", ""))
+    return WrittenGame(" ".join(record.moves), black, white, start=start)
 
 
 def _entries(path: Path, data: bytes) -> Iterator[WrittenGame]:
@@ -64,13 +100,17 @@ def _entries(path: Path, data: bytes) -> Iterator[WrittenGame]:
         text = decode(data)
     except InputError:
         raise InputError(FOREIGN) from None
+    return games_in(text)
+
+
+def games_in(text: str) -> Iterator[WrittenGame]:
     if not text.strip():
         raise InputError("the file is empty")
     if "\0" in text[:5000]:
         raise InputError(FOREIGN)
     if text.lstrip().startswith("{") and f'"{FORMAT}"' in text and not pgn.looks_like(text):
         return iter([written_game_of(parse_record(text, "batang_lothar"))])
-    for form in (pgn, sgf, transcripts):
+    for form in (pgn, sgf, obf, transcripts):
         if form.looks_like(text):
             entries: Iterator[WrittenGame] = form.read(text)
             return entries

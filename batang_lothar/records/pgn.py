@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from datetime import date
 
-from batang_lothar.notation import written_moves
+from batang_lothar.notation import as_board, parse_position, written_moves
 from batang_lothar.records.written_game import CUT_OFF, SET_UP, WrittenGame
 from batang_lothar.rules import Othello, Position, final_score
 from retro_engine.errors import InputError
@@ -57,17 +58,18 @@ def _starts_again(tag: str, tags: dict[str, str]) -> bool:
 
 
 def _game(tags: dict[str, str], words: list[str], open_brackets: int) -> WrittenGame:
-    black, white, event, date = (tags.get(tag, "") for tag in ("black", "white", "event", "date"))
-    fault = SET_UP if "fen" in tags else ""
+    black, white, event, day = (tags.get(tag, "") for tag in ("black", "white", "event", "date"))
+    start = tags["fen"] if re.fullmatch("[-XO]{64} [XO]", tags.get("fen", "")) else ""
+    fault = SET_UP if "fen" in tags and not start else ""
     if open_brackets or "{" in words:
         fault = f"a bracket, {'(' if open_brackets else '{'}, is never closed"
-    return WrittenGame(" ".join(words), black, white, event, date, fault)
+    return WrittenGame(" ".join(words), black, white, event, day, fault, start)
 
 
 def _stops_short(entry: WrittenGame, result: str) -> bool:
     """Whether the last game stops among its tags, inside a word, or before the score it gives."""
     moves = written_moves(entry.text)
-    if not moves or len(moves[-1]) == 1 or "[" in entry.text:
+    if not (moves or entry.start) or len("".join(moves[-1:])) == 1 or "[" in entry.text:
         return True
     try:
         unfinished = bool(Othello().legal_moves(entry.played()[1]))
@@ -82,7 +84,9 @@ def written(entry: WrittenGame, moves: list[str], last: Position) -> str:
     """Passes are written as "--", so that Black's move always follows the number."""
     lead = final_score(*last.discs)
     result = "*" if Othello().legal_moves(last) else f"{32 + lead // 2}-{32 - lead // 2}"
-    tags = {"Event": entry.event, "Date": entry.date, "Black": entry.black, "White": entry.white}
+    day = entry.date or f"{date.today():%Y.%m.%d}"
+    tags = {"Event": entry.event, "Date": day, "Black": entry.black, "White": entry.white}
+    tags |= {"FEN": as_board(parse_position(entry.start))} if entry.start else {}
     lines = [f'[{tag} "{_escaped(value) or "?"}"]' for tag, value in tags.items()]
     shown = [move.upper() if len(move) == 2 else "--" for move in moves]
     pairs = (f"{at // 2 + 1}. {' '.join(shown[at : at + 2])}" for at in range(0, len(shown), 2))

@@ -41,6 +41,11 @@ def looks_like(text: str) -> bool:
 def read(text: str) -> Iterator[WrittenGame]:
     lines: list[_Line] = []
     for found in re.finditer(r"^.*$", text, re.MULTILINE):
+        if len(found[0]) == 120 and _PLAIN.fullmatch(found[0]):  # a whole game: most of a database
+            yield from [_game(lines)] if lines else ()
+            yield WrittenGame(found[0])
+            lines = []
+            continue
         line = _parted(found[0].partition("#")[0].strip())
         has_moves = bool(written_moves(line.moves))
         is_a_break = not has_moves and (line.label or not found[0].strip())

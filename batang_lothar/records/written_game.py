@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from batang_lothar.notation import play_through, written_moves
+from batang_lothar.notation import parse_position, play_through, written_moves
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
 
@@ -18,9 +18,12 @@ class WrittenGame(NamedTuple):
     event: str = ""
     date: str = ""
     fault: str = ""  # what the reader already knows to be wrong
+    start: str = ""  # 64 squares and the side to move, if it is not the usual one
 
     def played(self) -> tuple[list[str], Position]:
         """The moves, passes included, and the last position. Raises InputError."""
         if self.fault:
             raise InputError(self.fault)
-        return play_through(written_moves(self.text))
+        return play_through(
+            written_moves(self.text), parse_position(self.start) if self.start else None
+        )

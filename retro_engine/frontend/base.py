@@ -162,6 +162,15 @@ class FrontEnd(ABC):
 
     # Input
 
+    @property
+    def typed_ahead(self) -> bool:
+        return bool(self._typed)
+
+    def input_waits(self) -> bool:
+        """For work that goes on only while the player does nothing."""
+        self.stay_alive()
+        return bool(self._typed or self._put_by or self._script.items)
+
     def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
         """The next key or click, or None at the timeout. Game commands are served on the way."""
         self.typing = as_text

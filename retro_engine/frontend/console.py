@@ -1,7 +1,7 @@
 """What a program is given: its machine, the status bar around it, its language, and the player."""
 
 from collections.abc import Callable, Sequence
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import action
@@ -12,7 +12,7 @@ from retro_engine.machines.machine import Event, Machine
 
 M = TypeVar("M", bound=Machine, covariant=True)
 
-_ROWS_A_PAGE = 10
+_ROWS_A_PAGE, _LONGEST_SEARCH = 10, 40
 _PAGED = Text("{title} ({page} / {pages})", "{title} ({page} of {pages})")
 _CHOOSING = (
     action(Text("choisir", "choose"), "UP", "DOWN"),
@@ -20,6 +20,11 @@ _CHOOSING = (
     action(Text("fermer", "close"), "ESC"),
 )
 _TURNING = action(Text("autres pages", "other pages"), "LEFT", "RIGHT")
+
+
+class Rows(NamedTuple):
+    total: int
+    row: Callable[[int], Sequence[Cell]]  # only those on show are made
 
 
 class Console(Generic[M]):
@@ -39,30 +44,47 @@ class Console(Generic[M]):
         assert event is not None
         return event
 
-    def choose(self, title: Text, count: int, row: Callable[[int], Sequence[Cell]]) -> int | None:
-        """Let the player pick one of `count` rows, or none. Only the rows on show are made."""
-        status, front_end = self.status, self.front_end
+    def choose(
+        self, title: Text, count: int, row: Callable[[int], Sequence[Cell]], first: int = 0
+    ) -> int | None:
+        """Let the player pick one of `count` rows, or none."""
+        return self._with_a_list(title, lambda typed: Rows(count, row), first, None)
+
+    def search(self, title: Text, rows: Callable[[str], Rows]) -> int | None:
+        """The same, among the rows that there are for what the player types."""
+        return self._with_a_list(title, rows, 0, "")
+
+    def _with_a_list(
+        self, title: Text, rows: Callable[[str], Rows], chosen: int, typed: str | None
+    ) -> int | None:
+        status, front_end, found = self.status, self.front_end, rows("")
         before = status.actions, status.pad, status.has_own_help, front_end.on_command
-        status.offer([*_CHOOSING, _TURNING] if count > _ROWS_A_PAGE else _CHOOSING)
+        status.offer([*_CHOOSING, _TURNING] if found.total > _ROWS_A_PAGE else _CHOOSING)
         status.has_own_help, front_end.on_command = False, lambda command: None
         try:
-            return self._choose(title, count, row)
+            while True:
+                first = chosen - chosen % _ROWS_A_PAGE
+                status.choice = _choice(title, found, first, chosen, typed)
+                key = front_end.read_event(as_text=typed is not None)
+                if not isinstance(key, str):
+                    continue
+                if key == "ESC" or (key == "ENTER" and found.total):
+                    return chosen if key == "ENTER" else None
+                if key.startswith(keys.ROW) and found.total:
+                    return min(first + int(key.removeprefix(keys.ROW)), found.total - 1)
+                if key in keys.ARROWS:
+                    across, down = keys.ARROWS[key]
+                    chosen = max(0, min(found.total - 1, chosen + down + _ROWS_A_PAGE * across))
+                elif typed is not None and (len(key) == 1 or key == "BACKSPACE"):
+                    typed = (typed + key)[:_LONGEST_SEARCH] if len(key) == 1 else typed[:-1]
+                    found, chosen = rows(typed), 0
         finally:
             status.actions, status.pad, status.has_own_help, front_end.on_command = before
             status.choice = None
 
-    def _choose(self, title: Text, count: int, row: Callable[[int], Sequence[Cell]]) -> int | None:
-        chosen, pages = 0, -(-count // _ROWS_A_PAGE)
-        while True:
-            page, line = divmod(chosen, _ROWS_A_PAGE)
-            shown = range(count)[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]
-            heading = _PAGED.format(title=title, page=page + 1, pages=pages) if pages > 1 else title
-            self.status.choice = Choice(heading, [row(number) for number in shown], line)
-            event = self.next_event()
-            if event in ("ENTER", "ESC"):
-                return chosen if event == "ENTER" else None
-            if isinstance(event, str) and event.startswith(keys.ROW):
-                return min(shown[0] + int(event.removeprefix(keys.ROW)), count - 1)
-            if event in keys.ARROWS:
-                across, down = keys.ARROWS[str(event)]
-                chosen = max(0, min(count - 1, chosen + down + _ROWS_A_PAGE * across))
+
+def _choice(title: Text, rows: Rows, first: int, chosen: int, typed: str | None) -> Choice:
+    if (pages := -(-rows.total // _ROWS_A_PAGE)) > 1:
+        title = _PAGED.format(title=title, page=first // _ROWS_A_PAGE + 1, pages=pages)
+    shown = range(rows.total)[first : first + _ROWS_A_PAGE]
+    return Choice(title, [rows.row(number) for number in shown], chosen - first, typed)

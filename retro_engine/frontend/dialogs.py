@@ -9,6 +9,7 @@ from retro_engine.language import Text
 CLOSE_HELP = actions.action(Text("fermer l'aide", "close the help"), keys.CLOSE_HELP)
 
 _THIS_SCREEN = Text("Sur cet écran", "On this screen")
+_SEARCH = Text("Chercher : {typed}_", "Search: {typed}_")
 _EVERYWHERE = Text("Partout", "Everywhere")
 _PAD = Text(
     "Ctrl+Z et Ctrl+Y annulent et rétablissent aussi. Manette : croix pour viser, A pour jouer, "
@@ -34,4 +35,7 @@ def choice_page(choice: Choice, words: Wording) -> Page:
         {"cells": [*map(words.of, row)], "command": f"{keys.ROW}{i}", "chosen": i == choice.chosen}
         for i, row in enumerate(choice.rows)
     ]
-    return {"title": words.of(choice.title), "tabs": [], "blocks": [{"kind": "list", "rows": rows}]}
+    blocks: list[Block] = [{"kind": "list", "rows": rows}]
+    if choice.typed is not None:
+        blocks.insert(0, words.paragraph("text", _SEARCH.format(typed=choice.typed)))
+    return {"title": words.of(choice.title), "tabs": [], "blocks": blocks}

@@ -11,7 +11,7 @@ from retro_engine.machines.monitors import Frame
 
 TRACE, VARIABLES, MEMORY, SEARCH = range(4)
 LISTING = SEARCH  # a program in BASIC has the one in place of the other
-TITLES = (
+_TITLES = (
     verbatim("Trace"),
     verbatim("Variables"),
     Text("Mémoire", "Memory"),
@@ -46,10 +46,32 @@ _LENS_WIDTH, _LENS_HEIGHT = 24, 12
 _LARGE = 10_000  # dots: tinting more would be a flash
 
 
+def titles(status: Status) -> list[Text]:
+    last = verbatim("Listing") if status.listing else _TITLES[SEARCH]
+    return [*_TITLES[:SEARCH], last, *(status.own_page or ())[:1]]
+
+
 def page(number: int, machine: Machine, status: Status, dot: Click, words: Wording) -> Page:
-    titles, advice, offered = list(TITLES), _ADVICE[number], _ACTIONS[number]
+    names = [words.of(title) for title in titles(status)]
+    number = min(number, len(names) - 1)  # the program before may have had a page more
+    tabs: list[Row] = [
+        {"cells": [name], "command": f"{keys.PAGE}{i}", "chosen": i == number}
+        for i, name in enumerate(names)
+    ]
+    tabs.append({"cells": ["×"], "command": keys.PAGE, "chosen": False})
+    if number > SEARCH and status.own_page:
+        blocks: list[Block] = [*map(words.table, status.own_page[1]())]
+    else:
+        blocks = _blocks(number, machine, status, dot, words)
+    return {"title": names[number], "tabs": tabs, "blocks": blocks}
+
+
+def _blocks(
+    number: int, machine: Machine, status: Status, dot: Click, words: Wording
+) -> list[Block]:
+    advice, offered = _ADVICE[number], _ACTIONS[number]
     if status.listing:
-        titles[LISTING], advice = verbatim("Listing"), _LISTING_ADVICE.get(number, advice)
+        advice = _LISTING_ADVICE.get(number, advice)
         offered = _ACTIONS[TRACE] if number != MEMORY else ()
     blocks: list[Block] = [words.paragraph("note", advice)]
     if words.offers(offered):
@@ -64,12 +86,7 @@ def page(number: int, machine: Machine, status: Status, dot: Click, words: Wordi
         blocks += _memory(machine, dot, words)
     else:
         blocks += map(words.table, status.variables() if number == VARIABLES else status.search())
-    tabs: list[Row] = [
-        {"cells": [words.of(title)], "command": f"{keys.PAGE}{i}", "chosen": i == number}
-        for i, title in enumerate(titles)
-    ]
-    tabs.append({"cells": ["×"], "command": keys.PAGE, "chosen": False})
-    return {"title": words.of(titles[number]), "tabs": tabs, "blocks": blocks}
+    return blocks
 
 
 def marks(number: int, machine: Machine, dot: Click) -> list[Mark]:

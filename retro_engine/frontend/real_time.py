@@ -217,7 +217,7 @@ class RealTime(FrontEnd):
             view.paused = self._stepping = True
         elif key == keys.PANEL:
             following = 0 if view.page is None else view.page + 1
-            self._turn_to(following if following < len(panel.TITLES) else None)
+            self._turn_to(following if following < len(panel.titles(self.status)) else None)
         elif key in (keys.SLOWER, keys.FASTER):
             self._change_speed(faster=key == keys.FASTER)
         elif key == keys.MUTE:

@@ -4,7 +4,7 @@ It says what, not where, and its texts are in the user's language already. A `co
 click on its button sends back, as `device.Pressed`.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 FIRST_PIXEL = ord("0")
 
@@ -22,9 +22,10 @@ class Picture(TypedDict):
 class Mark(TypedDict):
     """Over the picture, in its pixels. `at` is x, y, width, height; for an arrow, its two ends."""
 
-    shape: Literal["outline", "arrow", "tint"]
+    shape: Literal["outline", "arrow", "tint", "dot", "label"]
     role: Literal["cursor", "hint", "touched"]
     at: list[int]
+    text: NotRequired[str]  # of a label
 
 
 class Button(TypedDict):

@@ -18,12 +18,21 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Cell]]
 
 
+class Spot(NamedTuple):
+    """A few characters over a place of the screen or, without any, a dot."""
+
+    place: Rect
+    text: str = ""
+    strong: bool = False
+
+
 class Choice(NamedTuple):
     """A list that stands over the screen until one of its rows is chosen."""
 
     title: Text
     rows: Sequence[Sequence[Cell]]
     chosen: int
+    typed: str | None = None  # to narrow it, if it can be
 
 
 class Status:
@@ -41,9 +50,11 @@ class Status:
         self.caption: Text | None = None  # an attract loop's label, in place of all the rest
         self.cursor: Rect | None = None
         self.hints: Sequence[Rect | Arrow] = ()
+        self.spots: Sequence[Spot] = ()
         self.choice: Choice | None = None
         self.variables: Callable[[], Sequence[Table]] = tuple
         self.search: Callable[[], Sequence[Table]] = tuple
+        self.own_page: tuple[Text, Callable[[], Sequence[Table]]] | None = None  # of the panel
         self.listing: Callable[[], tuple[Sequence[str], int | None]] | None = None  # and its line
         self.wants_keyboard = False  # even between two lines of typing
         self.source = Source()

@@ -105,6 +105,11 @@ def _marks(status: Status) -> list[Mark]:
         {"shape": "outline" if isinstance(hint, Rect) else "arrow", "role": "hint", "at": [*hint]}
         for hint in status.hints
     ]
+    for place, text, strong in status.spots:
+        mark: Mark = {"shape": "dot", "role": "touched" if strong else "hint", "at": [*place]}
+        if text:
+            mark |= {"shape": "label", "role": "cursor" if strong else "hint", "text": text}
+        marks += [mark, {**mark, "shape": "outline"}] if text and strong else [mark]
     if status.cursor:
         marks.append({"shape": "outline", "role": "cursor", "at": [*status.cursor]})
     return marks

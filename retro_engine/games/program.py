@@ -74,6 +74,10 @@ class Program(Application[M, S], Generic[M, P, S]):
     def own_help(self) -> None:
         """F1, for a program that sets `status.has_own_help`."""
 
+    def open_file(self, path: Path) -> None:
+        """One that was dropped on the window. Raises InputError."""
+        self._load(path)
+
     def on_watcher(self, event: Event) -> bool:
         """Serve a key or click while no person is to move; False if it is of no use now."""
         return False
@@ -118,7 +122,7 @@ class Program(Application[M, S], Generic[M, P, S]):
 
     def _open_dropped(self, path: Path) -> None:
         try:
-            self._load(path)
+            self.open_file(path)
         except InputError as error:
             self.status.say(error.reason)
 

@@ -116,6 +116,10 @@ class Machine(ABC):
         """Which colour the flashing inks have now, and for how many more milliseconds."""
         return 0, math.inf
 
+    def note_step(self, routine: str, statement: str) -> None:
+        if self.tracer:
+            self.tracer.note(routine, statement)
+
     def wait(self, ms: float) -> None:
         if not ms >= 0:
             raise ImproperArgument(f"cannot wait for {ms} ms")
@@ -148,7 +152,7 @@ class Machine(ABC):
     def flash(self, toggle: Callable[[], None], times: int, ms: float) -> None:
         """Toggle and wait, `times` over. Without flashes: one steady mark, and the same end."""
         if not self.host.no_flash:
-            self.host.flashes += 1
+            self.host.flashes += not self._hurried
             for _ in range(times):
                 toggle()
                 self.wait(ms)

@@ -75,6 +75,11 @@ class Tracer:
         self._after_call(line)
         return result
 
+    def note(self, routine: str, statement: str) -> None:
+        """A step of the program that calls no machine."""
+        self.lines.append(line := Line(routine, statement, []))
+        self._after_call(line)
+
     def touch(self, rect: Rect) -> None:
         if self._running:
             self._running.touched.append(rect)

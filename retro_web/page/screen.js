@@ -70,12 +70,17 @@ function fit() {
 
 /** @param {Mark[]} all */
 export function paintMarks(all) {
-  marks.replaceChildren(...all.map(({ shape, role, at: [x, y, a, b] }) => {
-    const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  marks.replaceChildren(...all.map(({ shape, role, at: [x, y, a, b], text }) => {
+    const path = document.createElementNS("http://www.w3.org/2000/svg", text ? "text" : "path");
+    if (text) {
+      path.textContent = text;
+      path.setAttribute("transform", `translate(${x + a / 2} ${y + b / 2})`);
+    }
     const out = shape === "outline" ? 0.5 : 0;
     const box = `M${x - out} ${y - out}h${a + 2 * out}v${b + 2 * out}h${-a - 2 * out}z`;
+    const dot = `M${x + a / 2} ${y + b / 2}h0`;
     path.setAttribute("class", `${shape} ${role}`);
-    path.setAttribute("d", shape === "arrow" ? arrow(x, y, a, b) : box);
+    path.setAttribute("d", shape === "arrow" ? arrow(x, y, a, b) : shape === "dot" ? dot : box);
     return path;
   }));
 }

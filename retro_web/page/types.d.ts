@@ -2,7 +2,7 @@
 
 type Colour = [number, number, number];
 type Picture = { width: number; height: number; pixels: string; palette: Colour[]; border: Colour };
-type Mark = { shape: "outline" | "arrow" | "tint"; role: string; at: number[] };
+type Mark = { shape: "outline" | "arrow" | "tint" | "dot" | "label"; role: string; at: number[]; text?: string };
 type Offer = { label: string; buttons: { cap: string; command: string }[]; how: string };
 type Row = { cells: string[]; command: string; chosen: boolean };
 type Block =

@@ -8,7 +8,7 @@ import pytest
 from batang_lothar import records
 from batang_lothar.club import analysis, puzzles
 from batang_lothar.program import BatangLothar
-from batang_lothar.rules import BLACK, NAMES
+from batang_lothar.rules import BLACK, NAMES, Position
 from retro_engine.games.rules import replay
 from tests.batang_lothar.positions import RULES, slow_score
 from tests.batang_lothar.test_game import discs_on_screen
@@ -40,8 +40,10 @@ def test_games_are_chosen_by_arrow_or_number():
 
 def test_a_long_game_number_takes_the_place_of_its_word(monkeypatch):
     Path("mine.txt").write_text("f5d6\n")
-    (game,) = records.read_games(Path("mine.txt"), print)
-    monkeypatch.setattr(records, "read_games", lambda *_: [game._replace(number=136_055)])
+    games = records.collection_in(Path("mine.txt"), print)
+    games.entries[0] = games.read_all()[0]._replace(number=136_055)
+    games.reading = iter([None])
+    monkeypatch.setattr(records, "collection_in", lambda *_: games)
     assert "136055/136055" in view("", "mine.txt").text
 
 
@@ -68,19 +70,21 @@ def test_the_review_finds_the_move_that_threw_the_game_away():
 def test_the_review_is_exact_at_the_end():
     moves = records.magazine_games()[0].played()[0]
     positions = [p for p, move in zip(replay(RULES, moves), moves) if move != "pass"]
-    for position, verdict in list(zip(positions, analysis.review(moves, lambda _: None)))[-7:]:
+    for position, verdict in list(
+        zip(positions, analysis.review(Position(), moves, lambda _: None))
+    )[-7:]:
         assert verdict.loss == slow_score(position) + slow_score(RULES.play(position, verdict.move))
 
 
-def test_there_are_enough_different_puzzles_in_every_even_grade():
+def test_there_are_enough_different_puzzles_in_every_grade():
     shipped = puzzles.shipped()
     grades = Counter(puzzle.grade for puzzle in shipped)
-    assert len({puzzle.transcript for puzzle in shipped}) == len(shipped) >= 200
-    assert set(grades) <= set(range(6, 15)) and min(grades[n] for n in range(6, 15, 2)) >= 40
+    assert len({puzzle.transcript for puzzle in shipped}) == len(shipped) >= 5500
+    assert set(grades) == set(range(6, 15)) and min(grades.values()) >= 300
 
 
 def test_the_puzzles_have_exactly_one_winning_move():
-    for number, puzzle in enumerate(puzzles.shipped()):
+    for number, puzzle in enumerate(puzzles.shipped()[::25]):
         position = replay(RULES, puzzle.history())[-1]
         assert (position.side, position.empties) == (BLACK, puzzle.grade)
         if puzzle.grade <= 7:

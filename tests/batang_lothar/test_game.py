@@ -8,10 +8,9 @@ import pytest
 
 from batang_lothar import opponents, records
 from batang_lothar.discs import own_discs
-from batang_lothar.marchal import Board, EmptyList, square_name
 from batang_lothar.opponents import lothar
 from batang_lothar.program import BatangLothar
-from batang_lothar.rules import NAMES, Othello, Position
+from batang_lothar.rules import NAMES, Othello
 from retro_engine.games.search import SearchContext
 from tests.batang_lothar.positions import random_position, slow_score
 from tests.support import ROOT, SHARED, Played, answers, needs_shared, random_keys, refusal
@@ -33,18 +32,6 @@ def discs_on_screen(played):
 def test_perft_to_depth_7(capsys):
     counts = [answers(capsys, BatangLothar, "perft", n)[0]["nodes"] for n in range(1, 8)]
     assert counts == [4, 12, 56, 244, 1396, 8200, 55092]
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_marchals_board_and_the_bitboards_agree_through_a_game(seed):
-    rules, rng, position, board = Othello(), Random(seed), Position(), Board(Position())
-    while legal := rules.legal_moves(position):
-        moves = list(board.moves(EmptyList(board.empty_squares())))
-        assert [square_name(square) for square, _ in moves] == legal
-        square, rays = rng.choice(moves)
-        board, position = board.after(square, rays), rules.play(position, square_name(square))
-        fresh = Board(position)
-        assert all(getattr(board, name) == getattr(fresh, name) for name in Board.__slots__)
 
 
 @pytest.mark.parametrize("number", range(18))

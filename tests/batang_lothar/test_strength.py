@@ -8,9 +8,8 @@ from random import Random
 import pytest
 
 from batang_lothar import patterns, records, solver
-from batang_lothar.marchal import EmptyList
 from batang_lothar.notation import parse_position
-from batang_lothar.opponents import book, champion, opponent
+from batang_lothar.opponents import book, champion, lothar, opponent
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import NAMES, SYMMETRIES, Position, moves_of, squares_of
 from retro_engine.games.rules import replay
@@ -130,5 +129,5 @@ def test_lothar_tries_first_the_square_that_was_best_next_door(monkeypatch):
         return context.total
 
     with_promotion = nodes()
-    monkeypatch.setattr(EmptyList, "promote", lambda self, square: None)
+    monkeypatch.setattr(lothar, "promote", lambda liste, square: None)
     assert with_promotion < 0.9 * nodes()

@@ -33,6 +33,7 @@ def test_solitaire_is_traced_in_basic_or_in_turbo_pascal(capsys):
     keys = f"UP {FIRST[DamesChinois]}"
     basic = traced(capsys, DamesChinois, keys)
     assert {"1760 Vers le haut SOUND 1,400", "2330 Deplacement LOCATE 17,9"} <= set(basic)
+    assert {"2330 Deplacement cas=3", "1090 Affichage MODE 1"} <= set(basic)
     assert "2230 Memorisation PRINT CHR$(231)" in basic
     pascal = traced(capsys, DamesChinois, keys, "--listing", "pascal")
     assert {"Deplacement GotoXY(17,9)", "Memorisation Writeln(#231)"} <= set(pascal)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from retro_engine.frontend.scene import Mark
-from retro_engine.hosts.window.lettering import CURSOR, HINT, TOUCHED
+from retro_engine.hosts.window.lettering import CURSOR, HINT, TOUCHED, rendered
 from retro_engine.hosts.window.screen import Place
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.png import Rgb
@@ -25,6 +25,14 @@ def paint(window: pygame.Surface, place: Place, marks: Sequence[Mark]) -> None:
             outline = place.to_window(*at).inflate(2 * thickness, 2 * thickness)
             pygame.draw.rect(window, (0, 0, 0), outline.inflate(2, 2), thickness + 2, 2 * thickness)
             pygame.draw.rect(window, colour, outline, thickness, 2 * thickness)
+        elif mark["shape"] == "dot":
+            rect = place.to_window(*at)
+            pygame.draw.circle(window, (0, 0, 0), rect.center, rect.height // 6 + 1)
+            pygame.draw.circle(window, colour, rect.center, rect.height // 6)
+        elif mark["shape"] == "label":
+            rect = place.to_window(*at)
+            label = rendered(mark["text"], rect.height * 3 // 4, colour)
+            window.blit(label, label.get_rect(center=rect.center))
         else:
             veil = pygame.Surface(place.to_window(*at).size)
             veil.fill(colour)

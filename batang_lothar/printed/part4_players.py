@@ -1,4 +1,6 @@
-"""The text page: the banner, the question and the names (INITJOUEURS)."""
+"""DEBUTPARTIE, with INITJOUEURS and INJR: the banner, the question and the names."""
+
+from collections.abc import Callable
 
 from batang_lothar import texts
 from retro_engine.errors import Leave
@@ -10,6 +12,7 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.trace import routine
 
 NAME_LENGTH = 14
+_GOOD_NIGHT_MS = 2000
 
 _BANNER = (
     "  OOO  OOOOO O  O OOOO O    O     OOO ",
@@ -33,8 +36,23 @@ def yes_or_no(key: str) -> bool | None:
     return {"O": True, "Y": True, "N": False}.get(key.upper())
 
 
+@routine("DEBUTPARTIE")
+def debutpartie(
+    console: Console[Apple2], begin: Callable[[list[str]], None], answer: bool | None
+) -> bool:
+    """False if nobody wants a game. `begin` takes the names, and leads to INITJEU and INITECRAN,
+    which a resumed game needs too.
+    """
+    if (names := initjoueurs(console, answer)) is None:
+        console.status.offer(())
+        console.machine.wait(_GOOD_NIGHT_MS)
+        return False
+    begin(names)
+    return True
+
+
 @routine("INITJOUEURS")
-def ask_players(console: Console[Apple2], answer: bool | None = None) -> list[str] | None:
+def initjoueurs(console: Console[Apple2], answer: bool | None = None) -> list[str] | None:
     """Both names, empty for the program; None if nobody wants a game.
 
     After a game the question has been answered already, on the graphics page.
@@ -58,13 +76,13 @@ def ask_players(console: Console[Apple2], answer: bool | None = None) -> list[st
     if not answer:
         apple.write(console.words(_GOOD_NIGHT))
         return None
-    names = [_ask_name(console, side) for side in (0, 1)]
+    names = [injr(console, side) for side in (0, 1)]
     apple.write(" OK...")
     return names
 
 
 @routine("INJR")
-def _ask_name(console: Console[Apple2], side: int) -> str:
+def injr(console: Console[Apple2], side: int) -> str:
     apple, usual_name = console.machine, console.words(_USUAL_NAME)
     # With a gamepad, A twice gives a person against the program; Start gives the other choice.
     person, program = [*usual_name, "ENTER"], ["ENTER"]

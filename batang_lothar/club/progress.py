@@ -1,0 +1,50 @@
+"""Which puzzles a player has solved or missed, remembered in the data folder."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from batang_lothar.club.puzzles import Puzzle
+from retro_engine.errors import InputError
+from retro_engine.files import read_text
+from retro_engine.storage import Storage
+
+_HEADER = {"format": "retro-listings puzzles", "version": 1}
+
+
+class Progress:
+    """Without a storage it lasts for the run. A damaged file counts as none."""
+
+    def __init__(self, storage: Storage | None) -> None:
+        self._storage = storage
+        self._fields: dict[str, Any] = {**_HEADER, "solved": {}}
+        self._read()
+
+    def _read(self) -> None:
+        if self._storage:
+            with suppress(InputError, ValueError, RecursionError):
+                found = json.loads(read_text(self._storage.folder / "puzzles.json", megabytes=8))
+                if isinstance(found, dict) and isinstance(found.get("solved"), dict):
+                    self._fields = found
+
+    @property
+    def solved(self) -> dict[str, bool]:
+        """By transcript, the latest try last. False is a miss."""
+        solved: dict[str, bool] = self._fields["solved"]
+        return solved
+
+    def note(self, puzzle: Puzzle, solved: bool) -> None:
+        """What another copy has written since stays there."""
+        self._read()
+        self.solved.pop(puzzle.transcript, None)
+        self.solved[puzzle.transcript] = solved
+        if self._storage:
+            data = json.dumps(self._fields, indent=0).encode() + b"\n"
+            self._storage.keep(self._storage.folder / "puzzles.json", data)
+
+    def place_in(self, puzzles: list[Puzzle]) -> int:
+        """The first that is untried, after the one tried last."""
+        places = {puzzle.transcript: at for at, puzzle in enumerate(puzzles)}
+        last = next((places[known] for known in reversed(self.solved) if known in places), 0)
+        onwards = (*range(last, len(puzzles)), *range(last))
+        return next((at for at in onwards if puzzles[at].transcript not in self.solved), 0)

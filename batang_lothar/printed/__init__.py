@@ -1,0 +1,1 @@
+"""Marchal's listing, in the printed order and under the printed names."""
