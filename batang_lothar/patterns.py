@@ -75,15 +75,21 @@ class _UnitSums(dict[int, int]):
 
 
 UNIT_SUMS = _UnitSums()
+_ROWS = [0xFF << 8 * row for row in range(8)]
 
 
 def units_of(discs: int) -> int:
     return sum(UNITS[1 << square] for square in squares_of(discs))
 
 
+def _by_rows(discs: int) -> int:
+    """The same sum, from eight that are known."""
+    return sum([UNIT_SUMS[discs & row] for row in _ROWS])
+
+
 def views(mover: int, other: int) -> tuple[int, int]:
     """The packed indexes as the side to move sees them, and as the opponent would."""
-    own, others = units_of(mover), units_of(other)
+    own, others = _by_rows(mover), _by_rows(other)
     return _BASE + 2 * own + others, _BASE + own + 2 * others
 
 

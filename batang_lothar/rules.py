@@ -23,6 +23,11 @@ SYMMETRIES = [
 
 _INNER_COLUMNS = 0x7E7E7E7E7E7E7E7E
 
+# Many boards fit in one integer, so many bits apart, and cost little more than one.
+LANE = 74
+_LANES = [sum(1 << LANE * lane for lane in range(count)) for count in range(65)]
+MASKS = [(FULL * lanes, _INNER_COLUMNS * lanes) for lanes in _LANES]
+
 NOT_A_SQUARE = Text(
     "Une case s'écrit de a1 à h8 : la lettre, puis le chiffre.",
     "A square goes from a1 to h8: the letter, then the digit.",
@@ -77,9 +82,12 @@ def squares_of(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-def moves_of(mover: int, other: int) -> int:
-    """Every legal move. Each run of discs stops as soon as it dies out: searches live here."""
-    inner = other & _INNER_COLUMNS
+def moves_of(mover: int, other: int, full: int = FULL, columns: int = _INNER_COLUMNS) -> int:
+    """Every legal move. Each run of discs stops as soon as it dies out: searches live here.
+
+    For several boards at once, give the `MASKS` for their number.
+    """
+    inner = other & columns
     moves = inner + (inner & mover << 1)  # eastwards, a carry runs along the row by itself
     run = inner & mover >> 1
     while run:
@@ -97,7 +105,7 @@ def moves_of(mover: int, other: int) -> int:
             run >>= step
             moves |= run
             run &= line
-    return moves & (FULL ^ (mover | other))
+    return moves & (full ^ (mover | other))
 
 
 def _ray(square: int, down: int, right: int) -> list[int]:

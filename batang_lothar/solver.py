@@ -12,6 +12,8 @@ from batang_lothar.rules import (
     CORNERS,
     FLIPPERS,
     FULL,
+    LANE,
+    MASKS,
     NEIGHBOURHOODS,
     Position,
     final_score,
@@ -99,8 +101,8 @@ class Solver:
     def _search(self, me: int, them: int, moves: int, empties: int, target: int) -> int:
         """A lower bound on the score if that reaches `target`, else an upper bound.
 
-        Flips are looked up in line, and a child's moves are found once, for both the ordering
-        and the search: calls are what is dear in Python.
+        Flips are looked up in line, and the children's moves are found all at once, for both the
+        ordering and the search: calls are what is dear in Python.
         """
         self.nodes += 1
         if self.nodes > self._check_at:
@@ -115,14 +117,19 @@ class Solver:
             return low
         if high < target:
             return high
-        children = []
+        played, all_mine, all_theirs = [], 0, 0
         while moves:
             bit = moves & -moves
             moves ^= bit
             table, a, b, c, d = FLIPPERS[bit]
             turned = table[both & a] | table[both & b] | table[both & c] | table[both & d]
             mine, theirs = me | turned | bit, them ^ turned
-            replies = moves_of(theirs, mine)
+            played.append((bit, theirs, mine))
+            all_mine, all_theirs = all_mine << LANE | mine, all_theirs << LANE | theirs
+        children, all_replies = [], moves_of(all_theirs, all_mine, *MASKS[len(played)])
+        for bit, theirs, mine in reversed(played):
+            replies = all_replies & FULL
+            all_replies >>= LANE
             cost = 2 * (replies.bit_count() + (replies & CORNERS).bit_count()) - (bit & CORNERS > 0)
             children.append((-999 if bit == first else cost, bit, theirs, mine, replies))
         if empties >= _WITH_PATTERNS and len(children) > 1:

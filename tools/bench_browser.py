@@ -103,8 +103,10 @@ def answers(browser: Browser, site: PlainServer, bare: PlainServer) -> None:
         time.sleep(10)
         return (processor_seconds() - before) / 10
 
-    with first_visit(browser, bare.url):
+    with first_visit(browser, bare.url) as page:
         baseline = share_of_a_core()
+        page.evaluate("addEventListener('gamepadconnected', () => {})")
+        print(f"a bare page that listens for gamepads: {share_of_a_core():.1%} of a core")
     with first_visit(browser, f"{site.url}?program=puissance4&keys=ENTER") as page:
         page.evaluate("retro.report()")
         _say_delays("key to frame", [_delay(page, k) for k in ("ArrowLeft", "ArrowRight") * 15])

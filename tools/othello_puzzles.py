@@ -8,38 +8,62 @@ import argparse
 import lzma
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
+from itertools import chain, cycle, islice
+from multiprocessing import Pool
 from pathlib import Path
 from random import Random
 
 from batang_lothar import records
 from batang_lothar.club import puzzles
 from batang_lothar.club.puzzles import Puzzle
-from batang_lothar.rules import final_score
+from batang_lothar.records.collection import Entry
+from retro_engine.games.rules import PASS
 
-# The long ones are dear to prove, and an odd grade needs a pass earlier in the game.
-WANTED = {6: 720, 7: 720, 8: 720, 9: 720, 10: 720, 11: 600, 12: 600, 13: 350, 14: 450}
-CLOSE = 12  # discs: a game that ended further apart seldom hung on one move
+# The long ones are dear to prove. An odd grade needs a pass earlier in the game: we take them all.
+WANTED = {14: 350, 12: 700, 10: 1450, 8: 1450, 6: 1450}
+SHARES = (14, 12, 12, *(10, 8, 6) * 3)  # the games are dealt out to the grades in this order
+ODD = (13, 11, 9, 7)
+CLOSE, FAIRLY_CLOSE = 12, 24  # discs: a game that ended far apart seldom hung on one move
 
 
-def mined(games: Path) -> Iterator[Puzzle]:
-    """One puzzle a game of the file, so that none gives another away; the rarest grade first."""
-    missing = Counter(WANTED)
-    for entry in records.magazine_games():
-        yield from puzzles.mine(entry.played()[0], f"{entry.black} - {entry.white}, 1983")
-    seen = set()
-    for game in records.read_games(games, print):
-        if abs(final_score(*game.last.discs)) > CLOSE:
-            continue
-        for grade in sorted(+missing, key=lambda grade: (grade % 2 == 0, -grade)):
-            puzzle = next(puzzles.mine(game.moves, f"WTHOR, No {game.number}", [grade]), None)
-            if puzzle and puzzle.position() not in seen:
-                seen.add(puzzle.position())
-                missing[grade] -= 1
-                yield puzzle
-                break
-        if not +missing:
-            return
+def mined(games: list[Entry], grades: Sequence[int], most: int | None) -> list[Puzzle]:
+    """One puzzle a game, so that none gives another away; the longest first."""
+    found = (
+        puzzle
+        for game in games
+        for puzzle in [*puzzles.mine(game.game.played()[0], f"WTHOR, No {game.number}", grades)][
+            -1:
+        ]
+    )
+    return list(islice(found, most))
+
+
+def _has_an_early_pass(entry: Entry) -> bool:
+    return PASS in entry.game.played()[0][: 61 - ODD[-1]]
+
+
+def mine_all(path: Path) -> list[Puzzle]:
+    entries = records.collection_in(path, print).read_all()
+    passing = [e for e in entries if abs(e.lead) <= FAIRLY_CLOSE and _has_an_early_pass(e)]
+    taken = {entry.number for entry in passing}
+    close = [e for e in entries if abs(e.lead) <= CLOSE and e.number not in taken]
+    jobs: list[tuple[list[Entry], Sequence[int], int | None]] = [
+        ([entry for entry, share in zip(close, cycle(SHARES)) if share == grade], [grade], most)
+        for grade, most in WANTED.items()
+    ]
+    jobs.insert(1, (passing, ODD, None))
+    found = [
+        puzzle
+        for entry in records.magazine_games()
+        for puzzle in puzzles.mine(entry.played()[0], f"{entry.black} - {entry.white}, 1983")
+    ]
+    with Pool() as pool:
+        found += chain(*pool.starmap(mined, jobs, chunksize=1))
+    different: dict[object, Puzzle] = {}
+    for puzzle in found:
+        different.setdefault(puzzle.position(), puzzle)
+    return sorted(different.values(), key=lambda puzzle: puzzle.grade)
 
 
 def main() -> None:
@@ -49,12 +73,7 @@ def main() -> None:
     add("--check", type=int, metavar="N", help="prove a sample of so many again")
     args = parser.parse_args()
     if args.games:
-        found: dict[object, Puzzle] = {}
-        for puzzle in mined(args.games):
-            found.setdefault(puzzle.position(), puzzle)
-            print(len(found), end="\r", file=sys.stderr)
-        easiest_first = sorted(found.values(), key=lambda puzzle: puzzle.grade)
-        text = "".join(f"{p.transcript} {p.solution} {p.source}\n" for p in easiest_first)
+        text = "".join(f"{p.transcript} {p.solution} {p.source}\n" for p in mine_all(args.games))
         path = Path(puzzles.__file__).with_name(puzzles.PUZZLES_FILE)
         path.write_bytes(lzma.compress(text.encode()))
     shipped = puzzles.shipped()

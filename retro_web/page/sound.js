@@ -1,23 +1,36 @@
 // The loudspeaker. A browser keeps it silent until the visitor has touched something.
 
-const HEADER = 44, MOST_BACKLOG = 6;
+const HEADER = 44, MOST_BACKLOG = 6, REST_AFTER_MS = 3000;
 
 /** @type {AudioContext | null} */
 let audio = null;
 /** What is sounding or waiting on each channel. @type {{source: AudioScheduledSourceNode, end: number}[][]} */
 const channels = [[], [], []];
 
+let restTimer = 0;
+
+/** A loudspeaker that is on costs some of a core even in silence, so it is put to rest. */
+function wake() {
+  if (audio?.state !== "running") audio?.resume().catch(() => {});
+  clearTimeout(restTimer);
+  restTimer = setTimeout(() => {
+    if (channels.flat().some(({ end }) => end > (audio?.currentTime ?? 0))) wake();
+    else audio?.suspend();
+  }, REST_AFTER_MS);
+}
+
 for (const gesture of ["keydown", "click"]) {
   addEventListener(gesture, () => {
     if (!self.AudioContext) return;
     audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    wake();
   }, { capture: true });
 }
 
 /** A WAV file as the engine writes them: 16 bits, one channel. @param {{channel: number, wav: string}} sound */
 export function play({ channel, wav }) {
-  if (audio?.state !== "running") return;
+  if (!audio) return;
+  wake();
   const now = audio.currentTime;
   const queue = (channels[channel] = channels[channel].filter(({ end }) => end > now));
   if (queue.length > MOST_BACKLOG) return;

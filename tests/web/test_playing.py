@@ -207,3 +207,14 @@ def test_a_lessons_commands_are_links(visit, server):
     visitor.open(f"{server.url}manual/lessons/en/1-screen.html")
     page.get_by_text("examples/rosette.py").click()
     assert len(visitor.report()["sounds"]) == 12 and visitor.sees("MOVE(60)", "#panel")
+
+
+def test_the_analysis_stands_on_the_squares_and_the_list_is_searched(visit):
+    visitor = visit("program=batang_lothar&games&speed=0&keys=49j")
+    visitor.button("analysis").click()
+    assert visitor.sees("Black: -22, exact")
+    assert sorted(visitor.page.locator("#marks text").all_text_contents()) == ["-22", "-22", "-28"]
+    visitor.button("list").click()
+    visitor.keys(*"daunas ping")
+    visitor.page.locator("#dialog").get_by_text("DAUNAS – PINGAUD").click()
+    assert "PARTIE 7/18" in visitor.report()["text"]
