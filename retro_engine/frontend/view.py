@@ -106,10 +106,14 @@ def _marks(status: Status) -> list[Mark]:
         for hint in status.hints
     ]
     for place, text, strong in status.spots:
-        mark: Mark = {"shape": "dot", "role": "touched" if strong else "hint", "at": [*place]}
-        if text:
-            mark |= {"shape": "label", "role": "cursor" if strong else "hint", "text": text}
-        marks += [mark, {**mark, "shape": "outline"}] if text and strong else [mark]
+        at = [*place]
+        if not text:
+            marks.append({"shape": "dot", "role": "touched" if strong else "hint", "at": at})
+        elif strong:
+            marks.append({"shape": "label", "role": "cursor", "at": at, "text": text})
+            marks.append({"shape": "outline", "role": "cursor", "at": at})
+        else:
+            marks.append({"shape": "label", "role": "hint", "at": at, "text": text})
     if status.cursor:
         marks.append({"shape": "outline", "role": "cursor", "at": [*status.cursor]})
     return marks
