@@ -173,7 +173,8 @@ def _print_game(out: Output, game: records.Checked, export: str | None) -> None:
     black, white = last.counts
     names = one_line(f"{entry.black or '?'} {black}-{white} {entry.white or '?'}")
     fields = {"black": entry.black, "white": entry.white, "moves": moves, "score": [black, white]}
-    out.answer(f"{number}. {names}: {as_transcript(moves)}", fields)
+    line = f"{one_line(entry.start)} {as_transcript(moves)}".strip()
+    out.answer(f"{number}. {names}: {line}", fields)
 
 
 def _gtp_arguments(parser: ArgumentParser) -> None:

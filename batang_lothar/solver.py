@@ -5,7 +5,6 @@ by how few replies they leave; nearer, by the replies alone; in the last plies, 
 """
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from batang_lothar import patterns
 from batang_lothar.rules import (
@@ -17,6 +16,7 @@ from batang_lothar.rules import (
     NEIGHBOURHOODS,
     Position,
     final_score,
+    flips,
     moves_of,
     squares_of,
 )
@@ -29,29 +29,25 @@ _MOST_ENTRIES = 1_300_000  # about 300 MB
 _QUADRANTS = (0x0F0F0F0F, 0xF0F0F0F0, 0x0F0F0F0F << 32, 0xF0F0F0F0 << 32)
 _UNKNOWN = (-64, 64, 0)
 
-_Square = tuple[int, int, dict[int, int], int, int, int, int]
+_Square = tuple[int, int, int, dict[int, int], int, int, int, int]
 
 
-@lru_cache(maxsize=1 << 16)
-def _by_parity(empty: int) -> list[_Square]:
+class _ByParity(dict[int, list[_Square]]):
     """The empty squares, each with all that a move there needs: odd quadrants and corners first."""
-    odd = sum(quadrant for quadrant in _QUADRANTS if (empty & quadrant).bit_count() & 1)
-    bits = sorted((1 << s for s in squares_of(empty)), key=lambda b: (not b & odd, not b & CORNERS))
-    return [(bit, NEIGHBOURHOODS[bit], *FLIPPERS[bit]) for bit in bits]
+
+    def __missing__(self, empty: int) -> list[_Square]:
+        if len(self) > 1 << 16:
+            self.clear()
+        odd = sum(quadrant for quadrant in _QUADRANTS if (empty & quadrant).bit_count() & 1)
+        bits = [1 << square for square in squares_of(empty)]
+        bits.sort(key=lambda bit: (not bit & odd, not bit & CORNERS))
+        found = self[empty] = [(bit, empty ^ bit, *_AROUND_AND_LINES[bit]) for bit in bits]
+        return found
 
 
-caches.register(_by_parity.cache_clear)
-
-
-def _last_square(me: int, them: int, bit: int) -> int:
-    table, a, b, c, d = FLIPPERS[bit]
-    both = me << 64 | them
-    if turned := table[both & a] | table[both & b] | table[both & c] | table[both & d]:
-        return 2 * (me | turned).bit_count() - 62
-    both = them << 64 | me
-    if turned := table[both & a] | table[both & b] | table[both & c] | table[both & d]:
-        return 2 * (me ^ turned).bit_count() - 64
-    return final_score(me, them)
+_AROUND_AND_LINES = {bit: (NEIGHBOURHOODS[bit], *lines) for bit, lines in FLIPPERS.items()}
+_BY_PARITY = _ByParity()
+caches.register(_BY_PARITY.clear)
 
 
 class Solver:
@@ -117,6 +113,13 @@ class Solver:
             return low
         if high < target:
             return high
+        best = -65
+        if first:  # it was best before, and may well spare us the ordering of the others
+            moves ^= first
+            best = -self._bound(Position(me, them).after(first.bit_length() - 1), 1 - target)
+            if best >= target:
+                self._table[both] = (best, high, first)
+                return best
         played, all_mine, all_theirs = [], 0, 0
         while moves:
             bit = moves & -moves
@@ -131,11 +134,10 @@ class Solver:
             replies = all_replies & FULL
             all_replies >>= LANE
             cost = 2 * (replies.bit_count() + (replies & CORNERS).bit_count()) - (bit & CORNERS > 0)
-            children.append((-999 if bit == first else cost, bit, theirs, mine, replies))
+            children.append((cost, bit, theirs, mine, replies))
         if empties >= _WITH_PATTERNS and len(children) > 1:
             children = self._with_patterns(me, them, children, empties)
         children.sort()
-        best = -65
         for _, bit, theirs, mine, replies in children:
             if empties > _LAST_PLIES + 1:
                 value = -self._search(theirs, mine, replies, empties - 1, 1 - target)
@@ -164,16 +166,23 @@ class Solver:
         """The last plies: try each empty square in turn, with no table and no move generator."""
         self.nodes += 1
         both, best = me << 64 | them, -65
-        for bit, around, table, a, b, c, d in _by_parity(empty):
+        for bit, rest, around, table, a, b, c, d in _BY_PARITY[empty]:
             if them & around and (
                 turned := table[both & a] | table[both & b] | table[both & c] | table[both & d]
             ):
-                rest = empty ^ bit
-                if rest & rest - 1 or not rest:
-                    value = -self._finish(them ^ turned, me | turned | bit, rest, 1 - target)
-                else:
+                mine, theirs = me | turned | bit, them ^ turned
+                if rest not in FLIPPERS:
+                    value = -self._finish(theirs, mine, rest, 1 - target)
+                else:  # one square is left: for them if they can, or else for me
                     self.nodes += 1
-                    value = -_last_square(them ^ turned, me | turned | bit, rest)
+                    table, a, b, c, d = FLIPPERS[rest]
+                    key = theirs << 64 | mine
+                    if turned := table[key & a] | table[key & b] | table[key & c] | table[key & d]:
+                        value = 2 * (mine ^ turned).bit_count() - 64
+                    elif turned := flips(mine, theirs, rest.bit_length() - 1):
+                        value = 2 * (mine | turned).bit_count() - 62
+                    else:
+                        value = final_score(mine, theirs)
                 if value >= target:
                     return value
                 if value > best:

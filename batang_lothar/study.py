@@ -64,6 +64,7 @@ class Study:
         while True:
             with suppress(_KeyWaits):
                 self._show()
+                self._poll()
                 for _ in meanwhile or ():
                     self._poll()
             if not self.serve(event := self._session.next_event()):

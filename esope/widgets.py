@@ -49,13 +49,13 @@ class Controls(Generic[K]):
     """Places that a click, or the arrows and Enter, can choose."""
 
     def __init__(self, status: Status, places: Mapping[K, Rect], first: K) -> None:
-        self._bezel = status
+        self._status = status
         self._places = places
         self._focus = first
 
     def focus(self, key: K) -> None:
         self._focus = key
-        self._bezel.cursor = self._places[key]
+        self._status.cursor = self._places[key]
 
     @property
     def focused(self) -> K:
@@ -66,12 +66,12 @@ class Controls(Generic[K]):
         if isinstance(event, Click):
             key = next((key for key, rect in self._places.items() if rect.holds(*event)), None)
             if key is not None:
-                self._focus, self._bezel.cursor = key, None
+                self._focus, self._status.cursor = key, None
             return key
         if event in ARROWS:
             self.focus(self._nearest(*ARROWS[event]))
         elif event in ("ENTER", " "):
-            shown = self._bezel.cursor
+            shown = self._status.cursor
             self.focus(self._focus)
             return self._focus if shown else None
         return None

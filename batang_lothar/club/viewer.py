@@ -83,6 +83,7 @@ class Viewer(Mode):
     # The screen
 
     def _draw(self) -> None:
+        self.session.restarted |= not self._games.is_whole  # a database is not opened for the show
         self.view.draw()
         with self.apple.at_once(self.session.restarted):
             self._write_place()

@@ -1,7 +1,6 @@
 """Collections of games, in the forms that players have them."""
 
 import lzma
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from itertools import islice
@@ -64,9 +63,9 @@ def _first_games(path: Path) -> list[WrittenGame]:
                 head = file.read(_HEAD)
             if head.startswith(_XZ):
                 head = lzma.LZMADecompressor().decompress(head, _HEAD)
-            # In another encoding, the beginning might not read as it does within the whole.
-            plain = head if wthor.looks_like(head) else re.sub(rb"(?s)[^\t-~].*", b"", head)
-            return list(islice(_entries(path, plain), FEW + 2))[:-2]
+            if not wthor.looks_like(head):
+                head = head[: head.rfind(b"\n")]  # not within a letter
+            return list(islice(_entries(path, head), FEW + 2))[:-2]
     return []
 
 

@@ -34,12 +34,12 @@ def evaluate(lines: bytes, side: int) -> int:
 
 class _Search:
     def __init__(self, position: Position, context: SearchContext) -> None:
-        self._position, self._thought = position, context
+        self._position, self._context = position, context
         self._best: dict[int, int] = {}  # the best column so far, tried first when seen again
         self._root_order = sorted(CENTRE_FIRST, key=lambda c: (abs(c - 3), context.rng.random()))
 
     def run(self, depth: int) -> None:
-        position, context = self._position, self._thought
+        position, context = self._position, self._context
         value = self._search(
             position.mover, position.filled, tally_of(position), 0, depth, -_INFINITY, _INFINITY
         )
@@ -53,7 +53,7 @@ class _Search:
         self, me: int, filled: int, tally: int, ply: int, depth: int, alpha: int, beta: int
     ) -> int:
         """A win is worth FOUR, less one for each ply that it takes."""
-        context = self._thought
+        context = self._context
         context.visit(ply)
         side, playable = filled.bit_count() & 1, filled + BOTTOM & BOARD
         if not playable:

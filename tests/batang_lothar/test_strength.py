@@ -11,7 +11,7 @@ from batang_lothar import patterns, records, solver
 from batang_lothar.notation import parse_position
 from batang_lothar.opponents import book, champion, lothar, opponent
 from batang_lothar.program import BatangLothar
-from batang_lothar.rules import NAMES, SYMMETRIES, Position, moves_of, squares_of
+from batang_lothar.rules import FULL, LANE, MASKS, NAMES, SYMMETRIES, Position, moves_of, squares_of
 from retro_engine.games.rules import replay
 from retro_engine.games.search import SearchContext
 from tests.batang_lothar.positions import RULES, random_position, slow_score
@@ -131,3 +131,10 @@ def test_lothar_tries_first_the_square_that_was_best_next_door(monkeypatch):
     with_promotion = nodes()
     monkeypatch.setattr(lothar, "promote", lambda liste, square: None)
     assert with_promotion < 0.9 * nodes()
+
+
+def test_many_boards_in_one_integer_have_the_moves_that_each_has_alone():
+    boards = [random_position(seed, 4 + 2 * seed) for seed in range(25)]
+    movers, others = (sum(b[i] << LANE * at for at, b in enumerate(boards)) for i in (0, 1))
+    together = moves_of(movers, others, *MASKS[len(boards)])
+    assert [together >> LANE * at & FULL for at in range(25)] == [moves_of(*b[:2]) for b in boards]

@@ -191,16 +191,17 @@ def test_games_replayed_at_once_get_the_verdicts_of_the_rules():
     assert len(faults) == len(texts) - len(expected) > 100
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
 @pytest.mark.parametrize("pack", [bytes, lzma.compress])
-def test_a_large_file_shows_its_first_game_before_the_rest_is_read(pack, monkeypatch):
+def test_a_large_file_shows_its_first_game_before_the_rest_is_read(pack, encoding, monkeypatch):
     monkeypatch.setattr(records, "_HEAD", 4000)
     monkeypatch.setattr(records, "FEW", 3)
     rng = Random(2)
     games = [random_game(rng) for _ in range(150)]
-    Path("a").write_bytes(pack("\n".join(games).encode()))
+    Path("a").write_bytes(pack("\n".join(f"Zoé - Léa {g}" for g in games).encode(encoding)))
     assert [game.text for game in records.written_games(Path("a"), print)] == games
     monkeypatch.setattr(records, "read_bytes", None)
-    assert next(records.written_games(Path("a"), print)).text == games[0]
+    assert next(records.written_games(Path("a"), print))[:3] == (games[0], "Zoé", "Léa")
 
 
 def test_the_viewer_reads_on_while_the_player_looks():
