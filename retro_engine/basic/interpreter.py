@@ -72,15 +72,15 @@ class Interpreter:
 
     def _run_on(self) -> NoReturn:
         """The inner loop does nothing but run statements: all else is looked at once a tick."""
-        run, flow = self.run, self.flow
+        run, flow, cpc = self.run, self.flow, self.run.cpc
         statements, compiled, costs, place = flow.statements, flow.compiled, flow.costs, flow.place
         try:
             while True:
-                if run.tracing or run.cpc.tracer:
+                if run.tracing or cpc.tracer:
                     place = self._run_watched(place)
                 else:
                     run.tick_left = TICK_MS
-                    while run.owed < run.tick_left:
+                    while run.owed < run.tick_left and not cpc.tracer:
                         statement = compiled[place] or self._compile(place)
                         run.owed += costs[place]
                         self.line = statements[place].line

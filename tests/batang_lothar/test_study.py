@@ -16,9 +16,11 @@ from batang_lothar.records import collection
 from batang_lothar.records.collection import Collection
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import NAMES, Position
+from batang_lothar.screen import NOTE_LINES, NOTE_WIDTH
 from retro_engine.errors import InputError
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import Pressed
+from retro_engine.language import wrap
 from retro_engine.storage import Storage
 from tests.batang_lothar.positions import RULES, random_position, slow_score
 from tests.batang_lothar.test_club import said_on_screen, view
@@ -277,3 +279,8 @@ def test_any_input_in_the_viewer_leaves_a_screen_that_agrees_with_the_state(seed
     tokens = [*"<>jlkwtqmpz", *NAMES[16:48], "RIGHT RIGHT RIGHT", "ENTER"]
     played = view(f"{random_keys(seed, 200, tokens)} ESC m ESC m ESC m")
     assert discs_on_screen(played) == played.state["board"]
+
+
+def test_every_note_fits_beside_the_board():
+    notes = [*commentary.ERRATA.values(), *(variation.note for variation in commentary.VARIATIONS)]
+    assert max(len(wrap(text, NOTE_WIDTH)) for note in notes for text in note) <= NOTE_LINES

@@ -110,5 +110,20 @@ def test_the_panel_shows_the_running_line_and_the_variables():
     assert watch(CpcBasic, script, "a.bas").finished
 
 
+def test_a_step_runs_one_statement():
+    Path("a.bas").write_text('10 CALL &BB18\n20 PRINT "a":PRINT "b":PRINT "c"')
+    seen = []
+
+    def script(device):
+        yield Pressed("PAGE:3")
+        yield [*stroke("x"), Pressed(keys.STEP)]
+        for _ in range(4):
+            seen.append(sum(map(bool, device.scene["text"])))
+            yield Pressed(keys.STEP)
+
+    watch(CpcBasic, script, "a.bas")
+    assert seen == [1, 2, 3, 5]  # the last adds Ready and the cursor
+
+
 def test_esc_twice_at_ready_leaves():
     assert Played(CpcBasic, f"ESC ESC {typed('10 CLS')}").state["listing"] == []
