@@ -304,13 +304,17 @@ function firstLanguage() {
 function carryStateOverReloads() {
   const key = `retro-listings state ${location.pathname}`;
   const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  try {
-    const session = sessionStorage;
-    addEventListener("pagehide", () => session.setItem(key, JSON.stringify(history.state)));
-    const state = JSON.parse(session.getItem(key) ?? "null");
-    if (visit?.type === "reload" && !history.state) history.replaceState(state, "");
-  } catch {
-    // Without storage there is no kept game to go on with.
+  /** @param {() => void} use */
+  const ifAllowed = (use) => {
+    try {
+      use();
+    } catch {
+      // Without storage there is no kept game to go on with.
+    }
+  };
+  addEventListener("pagehide", () => ifAllowed(() => sessionStorage.setItem(key, JSON.stringify(history.state))));
+  if (visit?.type === "reload" && !history.state) {
+    ifAllowed(() => history.replaceState(JSON.parse(sessionStorage.getItem(key) ?? "null"), ""));
   }
 }
 

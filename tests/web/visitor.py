@@ -36,6 +36,7 @@ class Visitor:
         return self.open(query)
 
     def report(self):
+        self.page.wait_for_function("() => window.retro")
         late = "new Promise((_, fail) => setTimeout(fail, 45000, new Error('no report')))"
         return self.page.evaluate(f"Promise.race([window.retro.report(), {late}])")
 
