@@ -12,6 +12,7 @@ from batang_lothar.gtp.server import Server
 from batang_lothar.notation import as_board, as_transcript, parse_position
 from batang_lothar.program import add_depth_flag
 from batang_lothar.records import collection, pgn
+from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import NAMES, Othello, Position, perft
 from batang_lothar.solver import Solver
 from retro_engine.commands import (
@@ -145,8 +146,10 @@ def _games(
         faults += 1
         warn(fault)
 
-    magazine = collection.Collection(records.magazine_games(), complain)
-    games = records.collection_in(file, complain) if file else magazine
+    if file:
+        games = records.collection_in(file, complain)
+    else:
+        games = collection.Collection(records.magazine_games(), complain)
     for _ in games.reading:
         if len(games.entries) > 1000:
             progress(f"game {len(games.entries)}")
@@ -158,13 +161,13 @@ def _games(
     if position:
         entries = sorted(e for m in collection.continuations(entries, position) for e in m.entries)
     for entry in entries:
-        _print_game(out, records.Checked(entry.number, entry.game, *entry.game.played()), export)
+        _print_game(out, entry.number, entry.game, export)
     if faults:
         raise SomeRefused
 
 
-def _print_game(out: Output, game: records.Checked, export: str | None) -> None:
-    number, entry, moves, last = game
+def _print_game(out: Output, number: int, entry: WrittenGame, export: str | None) -> None:
+    moves, last = entry.played()
     if export:
         plain = f"{as_board(last)};" if entry.start else as_transcript(moves)
         text = pgn.written(entry, moves, last) if export == "pgn" else plain

@@ -29,7 +29,7 @@ def _contents(position: Position) -> list[int]:
 
 
 def nine_wide(position: Position) -> list[int]:
-    """Cell 9y + x. The border on the west serves the east too, one row lower."""
+    """Cell 9y + x. The border on the west serves the east too, one row higher."""
     cells = [BORDER] * 91
     for (x, y), content in zip(_PLACES, _contents(position)):
         cells[9 * y + x] = content

@@ -82,9 +82,10 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         if settings.demo or settings.load or settings.replay:
             raise InputError("--games and --puzzles do not go with --demo, --load or --replay")
         from batang_lothar.club import opening
+        from batang_lothar.club.trainer import Trainer
 
         path = Path(name) if (name := own.games or own.puzzles) else None
-        self.mode = (opening.trainer if own.games is None else opening.viewer)(self.view, path)
+        self.mode = (Trainer if own.games is None else opening.viewer)(self.view, path)
 
     def options(self) -> Options:
         return {}

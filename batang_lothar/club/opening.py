@@ -1,11 +1,10 @@
-"""The ways into the viewer and the puzzles."""
+"""The ways into the viewer."""
 
 from collections.abc import Iterable
 from pathlib import Path
 
 from batang_lothar import records
 from batang_lothar.club.mode import collection_in
-from batang_lothar.club.trainer import Trainer
 from batang_lothar.club.viewer import Viewer
 from batang_lothar.game_view import GameView
 from batang_lothar.notation import as_board
@@ -25,10 +24,6 @@ def _whole(games: Iterable[WrittenGame]) -> Collection:
     if not collection.read_all():
         raise InputError(records.FOREIGN)
     return collection
-
-
-def trainer(view: GameView, path: Path | None) -> Trainer:
-    return Trainer(view, path)
 
 
 def viewer(view: GameView, path: Path | None) -> Viewer:
