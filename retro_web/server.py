@@ -8,6 +8,9 @@ from pathlib import Path
 from typing import Any
 
 from retro_engine.errors import InputError
+from retro_engine.files import cause_of
+from retro_engine.language import Text
+from retro_engine.terminal import said
 from retro_web.site import HEADERS
 
 
@@ -40,9 +43,18 @@ def serve(folder: Path, host: str, port: int) -> None:
     try:
         server = _Server((host, port), partial(_Handler, directory=str(folder)))
     except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", error)
-        raise InputError(f"cannot serve on {host}, port {port}: {cause}") from None
+        raise InputError(
+            Text(
+                "impossible de servir sur {host}, port {port} : {cause}",
+                "cannot serve on {host}, port {port}: {cause}",
+            ).format(host=host, port=port, cause=cause_of(error))
+        ) from None
     with server:
         name = socket.gethostname() if host == "0.0.0.0" else host
-        print(f"Open http://{name}:{server.server_port}/ (Ctrl+C stops)", flush=True)
+        print(
+            said("Ouvrez {} (Ctrl+C arrête)", "Open {} (Ctrl+C stops)").format(
+                f"http://{name}:{server.server_port}/"
+            ),
+            flush=True,
+        )
         server.serve_forever()

@@ -46,11 +46,13 @@ async function keepCopy() {
  */
 async function answer(request, url, inBuild) {
   const copy = await caches.match(url).catch(() => undefined);
-  if (!copy) return fetch(request);
+  // A new request: WebKit's own asks "if modified", and no worker starts from a relayed 304.
+  const ask = () => fetch(request.url, { redirect: request.redirect, cache: inBuild ? "default" : "no-cache" });
+  if (!copy) return ask();
   if (inBuild) return copy;
   /** @type {Promise<Response>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, copy));
-  const fresh = fetch(request).then((response) => (response.status >= 400 ? copy : response));
+  const fresh = ask().then((response) => (response.status >= 400 ? copy : response));
   return Promise.race([fresh.catch(() => copy), late]);
 }
 

@@ -20,6 +20,7 @@ def test_the_programs_give_the_native_reports(server, name):
         eventually(lambda: browser.evaluate("!document.getElementById('picture').hidden"))
         return browser.evaluate("retro.report()")
 
+    server.just_built = True
     with driven(name) as browser:
         for program in PROGRAMS:
             keys = f"{START[program]} {FIRST[program]} key:F2"
