@@ -20,18 +20,38 @@ from retro_engine.commands import (
     Output,
     for_each_position,
     node_progress,
-    progress,
     standard_input,
     standard_output,
-    warn,
     whole_number,
 )
 from retro_engine.errors import InputError, SomeRefused, one_line
 from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.games.rules import GAME_IS_OVER, PASS
 from retro_engine.games.search import Opponent, SearchContext
+from retro_engine.language import Text, joined, verbatim, within
+from retro_engine.terminal import progress, said, warn
 
 _SLOW_BEYOND = 20  # empty squares
+_SIDES = (Text("Noir", "Black"), Text("Blanc", "White"))
+_SLOW = Text(
+    "{empties} cases vides : ce sera long ; Ctrl+C arrête",
+    "{empties} empty squares: this will be slow; Ctrl+C stops it",
+)
+_SCORE = Text(
+    "{score:+} pour {side}, {how} ({nodes} nœuds)", "{score:+} for {side}, {how} ({nodes} nodes)"
+)
+_BY, _OVER = Text("par {move}", "by {move}"), Text("partie finie", "game over")
+_BEST_LINE = Text("meilleure suite : {line}", "best line: {line}")
+_PUZZLE = Text(
+    "{number}. degré {grade} : {position} {move}", "{number}. grade {grade}: {position} {move}"
+)
+_PLY = Text(
+    "demi-coup {ply} : {nodes} nœuds, {cutoffs} coupures",
+    "ply {ply}: {nodes} nodes, {cutoffs} cutoffs",
+)
+_TOTAL = Text(
+    "{nodes} nœuds ; valeur {value:+}, par {line}", "{nodes} nodes; value {value:+}, by {line}"
+)
 
 
 def _perft(out: Output, depth: int) -> None:
@@ -40,9 +60,9 @@ def _perft(out: Output, depth: int) -> None:
         openings = [rules.play(p, move) for p in openings for move in rules.legal_moves(p)]
     nodes = 0
     for number, (mover, other, _) in enumerate(openings):
-        progress(f"{number / len(openings):.0%}")
+        progress(verbatim(f"{number / len(openings):.0%}"))
         nodes += perft(mover, other, depth - shallow)
-    out.answer(str(nodes), {"nodes": nodes})
+    out.answer(verbatim(str(nodes)), {"nodes": nodes})
 
 
 def _position_argument(parser: ArgumentParser) -> None:
@@ -50,7 +70,10 @@ def _position_argument(parser: ArgumentParser) -> None:
         "position",
         metavar="POSITION",
         nargs="+",
-        help="a transcript, or 64 squares (X, O, -) and the side to move; - reads one a line",
+        help=said(
+            "des coups, ou 64 cases (X, O, -) et le trait ; - en lit une par ligne",
+            "a transcript, or 64 squares (X, O, -) and the side to move; - reads one a line",
+        ),
     )
 
 
@@ -64,16 +87,13 @@ def _solve(out: Output, position: Sequence[str]) -> None:
         position = parse_position(text)
         legal = Othello().legal_moves(position)
         if position.empties > _SLOW_BEYOND and legal:
-            warn(f"{position.empties} empty squares: this will be slow; Ctrl+C stops it")
+            warn(_SLOW.format(empties=position.empties))
         solver = Solver(poll=lambda: node_progress(solver.nodes))
         score, square = solver.solve(position)
         move = NAMES[square] if square is not None else PASS if legal else None
-        side = ("Black", "White")[position.side]
-        sentence = (
-            f"{score:+} for {side}, by {move}" if move else f"{score:+} for {side}: game over"
-        )
+        how = _BY.format(move=move) if move else _OVER
         fields = {"score": score, "move": move, "nodes": solver.nodes}
-        out.answer(f"{sentence} ({solver.nodes} nodes)", fields)
+        out.answer(_SCORE.format(side=_SIDES[position.side], how=how, **fields), fields)
 
     for_each_position(" ".join(position), solve)
 
@@ -82,11 +102,11 @@ def _analyse(out: Output, position: Sequence[str]) -> None:
     def analyse(text: str) -> None:
         found = analysis.Analysis(0, [], [])
         for found in analysis.analyse(parse_position(text), lambda: None):
-            progress(f"depth {found.depth}")
+            progress(Text("profondeur {n}", "depth {n}").format(n=found.depth))
         lines = [f"{m:4} {v:+.0f} exact" if e else f"{m:4} {v:+.1f}" for m, v, e in found.values]
-        lines.append(f"best line: {' '.join(found.line)}" if lines else "game over")
+        last = _BEST_LINE.format(line=" ".join(found.line)) if lines else _OVER
         fields = {"moves": [value._asdict() for value in found.values], "line": found.line}
-        out.answer("\n".join(lines), fields)
+        out.answer(joined("\n", [*map(verbatim, lines), last]), fields)
 
     for_each_position(" ".join(position), analyse)
 
@@ -94,13 +114,17 @@ def _analyse(out: Output, position: Sequence[str]) -> None:
 def _puzzles(out: Output) -> None:
     for number, (grade, transcript, move, _) in enumerate(puzzles.shipped(), start=1):
         fields = {"position": transcript, "move": move, "grade": grade}
-        out.answer(f"{number}. grade {grade}: {transcript} {move}", fields)
+        out.answer(_PUZZLE.format(number=number, **fields), fields)
 
 
 def _search_arguments(parser: ArgumentParser) -> None:
     _position_argument(parser)
     add_depth_flag(parser)
-    parser.add_argument("--no-pruning", action="store_true", help="min-max without alpha-beta")
+    parser.add_argument(
+        "--no-pruning",
+        action="store_true",
+        help=said("min-max sans alpha-bêta", "min-max without alpha-beta"),
+    )
 
 
 def _search(out: Output, position: Sequence[str], depth: int, no_pruning: bool) -> None:
@@ -109,10 +133,14 @@ def _search(out: Output, position: Sequence[str], depth: int, no_pruning: bool) 
         if not Othello().legal_moves(position):
             raise InputError(GAME_IS_OVER)
         opponents.opponent("lothar", depth)(position, context)
-        lines = [f"ply {ply}: {n} nodes, {cutoffs} cutoffs" for ply, n, cutoffs in context.plies()]
-        lines.append(f"{context.total} nodes; value {context.value:+}, by {' '.join(context.line)}")
+        lines = [
+            _PLY.format(ply=ply, nodes=n, cutoffs=cutoffs) for ply, n, cutoffs in context.plies()
+        ]
+        lines.append(
+            _TOTAL.format(nodes=context.total, value=context.value, line=" ".join(context.line))
+        )
         fields = {"value": context.value, "line": context.line, "nodes": context.total}
-        out.answer("\n".join(lines), fields)
+        out.answer(joined("\n", lines), fields)
 
     for_each_position(" ".join(position), search)
 
@@ -123,12 +151,32 @@ def _games_arguments(parser: ArgumentParser) -> None:
         metavar="FILE",
         type=Path,
         nargs="?",
-        help="WTHOR, PGN, SGF, GGF, OBF, transcripts or a saved game; without it, the magazine's",
+        help=said(
+            "WTHOR, PGN, SGF, GGF, OBF, des coups ou une sauvegarde ; sinon, celles de la revue",
+            "WTHOR, PGN, SGF, GGF, OBF, transcripts or a saved game; without it, the magazine's",
+        ),
     )
-    parser.add_argument("--game", type=whole_number(1, 10**9), metavar="N", help="this game alone")
-    parser.add_argument("--player", metavar="NAME", help="only this player's games")
-    parser.add_argument("--through", metavar="MOVES", help="only those that reach this position")
-    parser.add_argument("--export", choices=("transcript", "pgn"), help="write them in this form")
+    parser.add_argument(
+        "--game",
+        type=whole_number(1, 10**9),
+        metavar="N",
+        help=said("cette partie seule", "this game alone"),
+    )
+    parser.add_argument(
+        "--player",
+        metavar="NAME",
+        help=said("les parties de ce joueur seulement", "only this player's games"),
+    )
+    parser.add_argument(
+        "--through",
+        metavar="MOVES",
+        help=said("celles qui passent par cette position", "only those that reach this position"),
+    )
+    parser.add_argument(
+        "--export",
+        choices=("transcript", "pgn"),
+        help=said("les écrire sous cette forme", "write them in this form"),
+    )
 
 
 def _games(
@@ -141,7 +189,7 @@ def _games(
 ) -> None:
     position, faults = None if through is None else parse_position(through), 0
 
-    def complain(fault: str) -> None:
+    def complain(fault: Text) -> None:
         nonlocal faults
         faults += 1
         warn(fault)
@@ -152,10 +200,10 @@ def _games(
         games = collection.Collection(records.magazine_games(), complain)
     for _ in games.reading:
         if len(games.entries) > 1000:
-            progress(f"game {len(games.entries)}")
+            progress(Text("partie {n}", "game {n}").format(n=len(games.entries)))
     entries = [entry for entry in games.entries if game in (None, entry.number)]
     if game and not (entries or faults):
-        raise InputError(f"there is no game {game}")
+        raise InputError(Text("il n'y a pas de partie {n}", "there is no game {n}").format(n=game))
     if player is not None:
         entries = collection.played_by(entries, player)
     if position:
@@ -177,12 +225,18 @@ def _print_game(out: Output, number: int, entry: WrittenGame, export: str | None
     names = one_line(f"{entry.black or '?'} {black}-{white} {entry.white or '?'}")
     fields = {"black": entry.black, "white": entry.white, "moves": moves, "score": [black, white]}
     line = f"{one_line(entry.start)} {as_transcript(moves)}".strip()
-    out.answer(f"{number}. {names}: {line}", fields)
+    out.answer(within(f"{number}. {names}", verbatim(line)), fields)
 
 
 def _gtp_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--level", choices=opponents.LEVELS, default="champion")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="chooses among equals")
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=0,
+        metavar="N",
+        help=said("départage les coups égaux", "chooses among equals"),
+    )
     add_depth_flag(parser)
 
 
@@ -194,14 +248,19 @@ def _gtp(out: Output, level: str, seed: int, depth: int) -> None:
 
 
 def _match_arguments(parser: ArgumentParser) -> None:
-    add_match_arguments(parser, (*opponents.LEVELS, "or gtp:COMMAND"), opening=4)
+    add_match_arguments(
+        parser, (*opponents.LEVELS, said("ou gtp:COMMANDE", "or gtp:COMMAND")), opening=4
+    )
     add_depth_flag(parser)
     parser.add_argument(
         "--timeout",
         type=whole_number(1, 10**6),
         default=30,
         metavar="S",
-        help="seconds that a GTP engine may take to answer (default %(default)s)",
+        help=said(
+            "secondes laissées à un moteur GTP pour répondre (défaut : %(default)s)",
+            "seconds that a GTP engine may take to answer (default %(default)s)",
+        ),
     )
 
 
@@ -222,19 +281,60 @@ def _match(
 
 COMMANDS = {
     "perft": Command(
-        "count the games of N plies",
+        Text("compter les parties de N demi-coups", "count the games of N plies"),
         lambda parser: parser.add_argument("depth", metavar="N", type=whole_number(0, 14)),
         _perft,
     ),
     "solve": Command(
-        "give an endgame's exact score, and a best move", _position_argument, _solve, _not_a_flag
+        Text(
+            "donner le score exact d'une finale, et un meilleur coup",
+            "give an endgame's exact score, and a best move",
+        ),
+        _position_argument,
+        _solve,
+        _not_a_flag,
     ),
-    "analyse": Command("give every legal move a value", _position_argument, _analyse, _not_a_flag),
-    "puzzles": Command("list the puzzles that we ship", lambda parser: None, _puzzles),
+    "analyse": Command(
+        Text("donner une valeur à chaque coup permis", "give every legal move a value"),
+        _position_argument,
+        _analyse,
+        _not_a_flag,
+    ),
+    "puzzles": Command(
+        Text("lister les problèmes fournis", "list the puzzles that we ship"),
+        lambda parser: None,
+        _puzzles,
+    ),
     "search": Command(
-        "count the nodes and cutoffs of the level lothar", _search_arguments, _search, _not_a_flag
+        Text(
+            "compter les nœuds et les coupures du niveau lothar",
+            "count the nodes and cutoffs of the level lothar",
+        ),
+        _search_arguments,
+        _search,
+        _not_a_flag,
     ),
-    "games": Command("list, check or export a file of games", _games_arguments, _games),
-    "gtp": Command("speak the Go Text Protocol, as gtp-rhino does", _gtp_arguments, _gtp),
-    "match": Command("play two levels or engines against each other", _match_arguments, _match),
+    "games": Command(
+        Text(
+            "lister, vérifier ou exporter un fichier de parties",
+            "list, check or export a file of games",
+        ),
+        _games_arguments,
+        _games,
+    ),
+    "gtp": Command(
+        Text(
+            "parler le Go Text Protocol, comme gtp-rhino",
+            "speak the Go Text Protocol, as gtp-rhino does",
+        ),
+        _gtp_arguments,
+        _gtp,
+    ),
+    "match": Command(
+        Text(
+            "opposer deux niveaux ou deux moteurs", "play two levels or engines against each other"
+        ),
+        _match_arguments,
+        _match,
+    ),
 }

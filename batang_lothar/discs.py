@@ -4,11 +4,23 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from retro_engine.errors import InputError, quoted
-from retro_engine.files import read_text
+from retro_engine.files import naming, read_text
+from retro_engine.language import Text, on_line
 from retro_engine.tables import read_carried
 
 SIZE = 13
 _NAMES = {"black": 0, "noir": 0, "white": 1, "blanc": 1}
+_SECOND = Text("un second pion {name}", "a second {name} disc")
+_NO_HEADING = Text(
+    "il faut 'noir' ou 'blanc', et non {found}", "expected 'black' or 'white', not {found}"
+)
+_ABSENT = Text("il n'y a pas de pion '{name}'", "there is no '{name}' disc")
+_SHORT = Text(
+    "le pion {name} a {count} rangées, et non 13", "the {name} disc has {count} rows, not 13"
+)
+_STRAY = Text("{found} n'est ni '#' ni '.'", "{found} is neither '#' nor '.'")
+_WIDTH = Text("la rangée a {count} points, et non 13", "the row has {count} dots, not 13")
+_TALL = Text("un pion n'a que 13 rangées", "a disc has only 13 rows")
 
 Discs = Sequence[Sequence[str]]
 
@@ -19,10 +31,8 @@ def own_discs() -> Discs:
 
 def load_discs(path: Path) -> Discs:
     text = read_text(path)
-    try:
+    with naming(path):
         return parse_discs(text)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def parse_discs(text: str) -> Discs:
@@ -36,27 +46,27 @@ def parse_discs(text: str) -> Discs:
         if not line or line.startswith(";"):
             continue
         if colour in discs:
-            raise InputError(f"line {number}: a second {quoted(line)} disc")
+            raise InputError(on_line(number, _SECOND.format(name=quoted(line))))
         if colour is not None:
             rows = discs[colour] = []
             headings[colour] = number
         elif rows is None:
-            raise InputError(f"line {number}: expected 'black' or 'white', not {quoted(line)}")
+            raise InputError(on_line(number, _NO_HEADING.format(found=quoted(line))))
         else:
             rows.append(_checked_row(line, number, len(rows)))
-    for colour, name in enumerate(("black", "white")):
+    for colour, name in enumerate((Text("noir", "black"), Text("blanc", "white"))):
         if colour not in discs:
-            raise InputError(f"there is no '{name}' disc")
+            raise InputError(_ABSENT.format(name=name))
         if (count := len(discs[colour])) != SIZE:
-            raise InputError(f"line {headings[colour]}: the {name} disc has {count} rows, not 13")
+            raise InputError(on_line(headings[colour], _SHORT.format(name=name, count=count)))
     return discs[0], discs[1]
 
 
 def _checked_row(row: str, number: int, rows_so_far: int) -> str:
     if wrong := row.strip("#.")[:1]:
-        raise InputError(f"line {number}: {quoted(wrong)} is neither '#' nor '.'")
+        raise InputError(on_line(number, _STRAY.format(found=quoted(wrong))))
     if len(row) != SIZE:
-        raise InputError(f"line {number}: the row has {len(row)} dots, not 13")
+        raise InputError(on_line(number, _WIDTH.format(count=len(row))))
     if rows_so_far == SIZE:
-        raise InputError(f"line {number}: a disc has only 13 rows")
+        raise InputError(on_line(number, _TALL))
     return row

@@ -97,7 +97,11 @@ def parse_position(text: str) -> Position:
         return play_through(written_moves(text))[1]
     if not re.fullmatch(r"[-xo*._bw]{64}", head[:64]) or head[64:] not in _SIDES:
         raise InputError(
-            f"a position is 64 squares of X, O or -, then X or O to move; "
-            f"this one has {len(head)} characters, or a stray one"
+            Text(
+                "une position fait 64 cases X, O ou -, puis X ou O pour le trait ; "
+                "celle-ci a {count} caractères, ou un intrus",
+                "a position is 64 squares of X, O or -, then X or O to move; "
+                "this one has {count} characters, or a stray one",
+            ).format(count=len(head))
         )
     return Position.from_board(head[:64].translate(_DISCS), _SIDES[head[64:]])

@@ -30,6 +30,7 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Rect
 from retro_engine.machines.machine import Event
 from retro_engine.machines.trace import routine
+from retro_engine.terminal import said
 
 _VISITOR = Text("VISITEUR", "VISITOR")
 _WINS = Text("GAGNE PAR {more} A {fewer}", "WINS BY {more} TO {fewer}")
@@ -63,24 +64,51 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
-        parser.add_argument("--level", choices=cls.LEVELS, default="lothar", help="default: lothar")
+        parser.add_argument(
+            "--level",
+            choices=cls.LEVELS,
+            default="lothar",
+            help=said("défaut : lothar", "default: lothar"),
+        )
         add_depth_flag(parser)
-        parser.add_argument("--discs", type=Path, metavar="F", help="the two discs, as text art")
+        parser.add_argument(
+            "--discs",
+            type=Path,
+            metavar="F",
+            help=said("les deux pions, dessinés en texte", "the two discs, as text art"),
+        )
         add = parser.add_mutually_exclusive_group().add_argument
-        add("--games", nargs="?", const="", metavar="FILE", help="view the 1983 games, or yours")
-        add("--puzzles", nargs="?", const="", metavar="FILE", help="Black to play and win")
+        add(
+            "--games",
+            nargs="?",
+            const="",
+            metavar="FILE",
+            help=said("voir les parties de 1983, ou les vôtres", "view the 1983 games, or yours"),
+        )
+        add(
+            "--puzzles",
+            nargs="?",
+            const="",
+            metavar="FILE",
+            help=said("Noir joue et gagne", "Black to play and win"),
+        )
 
     def set_up(self) -> None:
         own, settings, status = self.own, self.settings, self.status
         discs = debutsgeneral(self.console, own.discs)
         self.view = GameView(self.console, self.session, discs, own.level)
         self.console.front_end.on_paste = self._paste
-        status.own_page = panel.DAUNAS, self._daunas_tables
+        status.own_pages = [(panel.DAUNAS, self._daunas_tables)]
         self.mode: ClubMode | None = None
         if own.games is None and own.puzzles is None:
             return
         if settings.demo or settings.load or settings.replay:
-            raise InputError("--games and --puzzles do not go with --demo, --load or --replay")
+            raise InputError(
+                Text(
+                    "--games et --puzzles ne vont pas avec --demo, --load ni --replay",
+                    "--games and --puzzles do not go with --demo, --load or --replay",
+                )
+            )
         from batang_lothar.club import opening
         from batang_lothar.club.trainer import Trainer
 
@@ -237,5 +265,8 @@ def add_depth_flag(parser: ArgumentParser) -> None:
         type=whole_number(1, lothar.MAX_DEPTH),
         default=lothar.DEFAULT_DEPTH,
         metavar="N",
-        help="plies that the level lothar looks ahead, 1 to 9 (default %(default)s)",
+        help=said(
+            "demi-coups que voit le niveau lothar, de 1 à 9 (défaut : %(default)s)",
+            "plies that the level lothar looks ahead, 1 to 9 (default %(default)s)",
+        ),
     )

@@ -10,13 +10,25 @@ from retro_engine.basic.listing import Listing
 from retro_engine.commands import Command, Output, standard_output
 from retro_engine.errors import InputError
 from retro_engine.files import naming, read_bytes
+from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import characters
 from retro_engine.storage import Storage
+from retro_engine.terminal import said
 
 
 def _list_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", type=Path, metavar="FILE", help="text, tokens, or a .dsk")
-    parser.add_argument("name", nargs="?", metavar="NAME", help="the file on that disc")
+    parser.add_argument(
+        "file",
+        type=Path,
+        metavar="FILE",
+        help=said("du texte, des jetons, ou un .dsk", "text, tokens, or a .dsk"),
+    )
+    parser.add_argument(
+        "name",
+        nargs="?",
+        metavar="NAME",
+        help=said("le fichier sur cette disquette", "the file on that disc"),
+    )
 
 
 def _listing(file: Path, name: str | None) -> Listing:
@@ -28,7 +40,12 @@ def _listing(file: Path, name: str | None) -> Listing:
     data = read_bytes(file, LARGEST_MB)
     with naming(file):
         if is_image(data):
-            raise InputError("this is a disc: add the name of one of its files, which `cat` lists")
+            raise InputError(
+                Text(
+                    "c'est une disquette : ajoutez le nom d'un de ses fichiers, que `cat` liste",
+                    "this is a disc: add the name of one of its files, which `cat` lists",
+                )
+            )
         return amsdos.listing_in(data)
 
 
@@ -36,22 +53,32 @@ def _list(out: Output, file: Path, name: str | None) -> None:
     listing = _listing(file, name)
     for number, line in zip(listing.lines, map(characters.decode, listing.listed(exact=True))):
         if out.as_json:
-            out.answer("", {"number": number, "text": line.partition(" ")[2]})
+            out.answer(verbatim(line), {"number": number, "text": line.partition(" ")[2]})
         else:
             standard_output().buffer.write(f"{line}\n".encode())  # whatever the code page
 
 
 def _cat(out: Output, disc: Path) -> None:
     for name, kilobytes in Drive.at(disc, Storage()).sizes().items():
-        out.answer(f"{name:12} {kilobytes:3}K", {"name": name, "kilobytes": kilobytes})
+        out.answer(verbatim(f"{name:12} {kilobytes:3}K"), {"name": name, "kilobytes": kilobytes})
 
 
 COMMANDS = {
-    "list": Command("print a listing as text, from any stored form", _list_arguments, _list),
+    "list": Command(
+        Text(
+            "écrire un listing en texte, quelle que soit sa forme",
+            "print a listing as text, from any stored form",
+        ),
+        _list_arguments,
+        _list,
+    ),
     "cat": Command(
-        "list the files of a disc",
+        Text("lister les fichiers d'une disquette", "list the files of a disc"),
         lambda parser: parser.add_argument(
-            "disc", type=Path, metavar="DISC", help="a .dsk or a folder"
+            "disc",
+            type=Path,
+            metavar="DISC",
+            help=said("un .dsk ou un dossier", "a .dsk or a folder"),
         ),
         _cat,
     ),

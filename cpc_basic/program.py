@@ -18,6 +18,7 @@ from retro_engine.games.application import Application
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc, characters
+from retro_engine.terminal import said
 
 _BANNER = ("", " retro-listings 64K", "", " BASIC 1.1", "")
 
@@ -55,11 +56,32 @@ class CpcBasic(Application[Cpc, OwnSettings]):
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
         add = parser.add_mutually_exclusive_group().add_argument
-        add("file", nargs="?", type=Path, metavar="FILE", help="a listing to run, or a .dsk")
-        add("--load", type=Path, metavar="F", help="a listing to put in memory, without running it")
-        add("--example", choices=list(examples.ABOUT), help="one of ours, to run")
+        add(
+            "file",
+            nargs="?",
+            type=Path,
+            metavar="FILE",
+            help=said("un listing à lancer, ou un .dsk", "a listing to run, or a .dsk"),
+        )
+        add(
+            "--load",
+            type=Path,
+            metavar="F",
+            help=said(
+                "un listing à charger, sans le lancer",
+                "a listing to put in memory, without running it",
+            ),
+        )
+        add(
+            "--example",
+            choices=list(examples.ABOUT),
+            help=said("l'un des nôtres, à lancer", "one of ours, to run"),
+        )
         parser.add_argument(
-            "--disc", type=Path, metavar="PATH", help="the drive: a folder or a .dsk"
+            "--disc",
+            type=Path,
+            metavar="PATH",
+            help=said("le lecteur : un dossier ou un .dsk", "the drive: a folder or a .dsk"),
         )
 
     def __init__(self, console: Console[Cpc], settings: GameSettings, own: OwnSettings) -> None:
@@ -67,7 +89,12 @@ class CpcBasic(Application[Cpc, OwnSettings]):
         file, disc = own.file or own.load, own.disc
         if file and (file.suffix.lower() == ".dsk" or is_image(read_bytes(file, LARGEST_MB))):
             if disc:
-                raise InputError(f"there is one drive: give either {file} or --disc")
+                raise InputError(
+                    Text(
+                        "il n'y a qu'un lecteur : donnez {file} ou --disc",
+                        "there is one drive: give either {file} or --disc",
+                    ).format(file=file)
+                )
             file, disc = None, file
         front_end = console.front_end
         if (

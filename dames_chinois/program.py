@@ -18,6 +18,7 @@ from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click
 from retro_engine.machines.trace import Source, routine, running_routine
+from retro_engine.terminal import said
 
 HOLE, PEG, OUTSIDE, CHOSEN = range(4)
 LISTINGS = ("basic", "pascal")
@@ -42,7 +43,10 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
         parser.add_argument(
-            "--listing", choices=LISTINGS, default="basic", help="pascal: 80 columns, and silent"
+            "--listing",
+            choices=LISTINGS,
+            default="basic",
+            help=said("pascal : 80 colonnes, sans le son", "pascal: 80 columns, and silent"),
         )
 
     def set_up(self) -> None:

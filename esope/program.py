@@ -23,6 +23,7 @@ from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Rect
 from retro_engine.machines.machine import Event
+from retro_engine.terminal import said
 
 _SIDES, _USUAL_LEVEL = ("red", "green"), "2"
 _PLACES = {
@@ -227,5 +228,8 @@ class Esope(Program[Cpc, Position, OwnSettings]):
 
 def add_layout_flag(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "--layout", choices=list(LAYOUTS), default=DEFAULT_LAYOUT, help="default: %(default)s"
+        "--layout",
+        choices=list(LAYOUTS),
+        default=DEFAULT_LAYOUT,
+        help=said("défaut : %(default)s", "default: %(default)s"),
     )

@@ -83,3 +83,6 @@ class AnnexScreen:
     def cell_rect(self, bit: int) -> Rect:
         row, column = place(bit)
         return Rect(24 * column + 6, 8 * row, 12, 8)
+
+    def label_rect(self, column: int) -> Rect:
+        return Rect(24 * column, 0, 24, 10)

@@ -1,98 +1,156 @@
 """The text commands."""
 
 from argparse import ArgumentParser
+from collections.abc import Callable
 from random import Random
 
-from puissance4.notation import read_position
+from puissance4 import analysis, lineup, matches, paper_commands, texts
+from puissance4.notation import read_position, read_variant
 from puissance4.opponents import LEVELS, OPPONENTS
-from puissance4.paper import base3
-from puissance4.rules import FourInARow
+from puissance4.rules import COLUMNS, NAMES, Position, has_four
 from puissance4.solver import Solver
-from retro_engine.commands import (
-    Command,
-    Output,
-    for_each_position,
-    node_progress,
-    whole_number,
-)
+from retro_engine.commands import Command, Output, for_each_position, node_progress
 from retro_engine.errors import InputError
-from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.games.search import SearchContext
+from retro_engine.language import Text, joined, verbatim, within
+from retro_engine.terminal import progress, said, warn
+
+_LONG_NODES = 150_000  # about half a second
+_SIDES = (Text("jaune", "yellow"), Text("rouge", "red"))
+_OUTCOMES = {1: Text("gagne", "wins"), 0: Text("fait nulle", "draws"), -1: Text("perd", "loses")}
+_SCORE = Text(
+    "{score} ({side} {outcome} ; {nodes} nœuds)", "{score} ({side} {outcome}; {nodes} nodes)"
+)
+_LONG = Text(
+    "{side} {outcome}. Le score exact peut demander {time} ; Ctrl+C arrête.",
+    "{side} {outcome}. The exact score may take {time}; Ctrl+C stops.",
+)
+_TIMES = (
+    Text("des minutes, voire des heures", "minutes, or even hours"),
+    Text("un moment", "a while"),
+)
+_NARROWING = Text(
+    "entre {low} et {high} ; {millions} millions de nœuds",
+    "between {low} and {high}; {millions} million nodes",
+)
+_OVER = Text("la partie est finie après le coup {n}", "the game is over after move {n}")
 
 
-def _columns_argument(parser: ArgumentParser) -> None:
-    parser.add_argument("columns", metavar="COLUMNS", help="as in 4453; - reads one game a line")
+def _each(serve: Callable[[Output, Position], None]) -> Callable[[Output, str], None]:
+    return lambda out, columns: for_each_position(columns, lambda t: serve(out, read_position(t)))
 
 
-def _solve(out: Output, columns: str) -> None:
-    def solve(text: str) -> None:
-        position = read_position(text)
-        solver = Solver(poll=lambda: node_progress(solver.nodes))
-        if FourInARow().winning_cells(position):
-            score = (len(position.columns) + 1) // 2 - 22
-        else:
-            score = solver.score(position)
-        verdict = "wins" if score > 0 else "loses" if score < 0 else "draws"
-        sentence = f"{score} ({('yellow', 'red')[position.side]} {verdict}; {solver.nodes} nodes)"
-        out.answer(sentence, {"score": score, "nodes": solver.nodes})
+def _solve(out: Output, position: Position) -> None:
+    side, told = _SIDES[position.side], False
+    low, high = -22, 22
 
-    for_each_position(columns, solve)
+    def poll() -> None:
+        nonlocal told
+        if solver.nodes > _LONG_NODES and low * high > 0 and not told:
+            told, time = True, _TIMES[len(position.columns) >= 10]
+            warn(_LONG.format(side=side, outcome=_OUTCOMES[1 if low > 0 else -1], time=time))
+        progress(_NARROWING.format(low=low, high=high, millions=solver.nodes // 100_000 / 10))
+
+    solver = Solver(poll)
+    if has_four(position.other):
+        low = (len(position.columns) + 1) // 2 - 22
+    else:
+        for bounds in solver.narrowing(position):
+            low, high = bounds
+    fields = {"score": low, "nodes": solver.nodes}
+    out.answer(_SCORE.format(side=side, outcome=_OUTCOMES[(low > 0) - (low < 0)], **fields), fields)
+
+
+def _counting_solver() -> Solver:
+    solver: Solver = Solver(lambda: node_progress(solver.nodes))
+    return solver
+
+
+def _analyse(out: Output, position: Position) -> None:
+    if has_four(position.other) or not position.playable:
+        raise InputError(_OVER.format(n=len(position.columns)))
+    found = dict(analysis.column_verdicts(position, _counting_solver()))
+    words = [
+        analysis.WORDS[found[c]] if c in found else Text("pleine", "is full")
+        for c in range(COLUMNS)
+    ]
+    columns = joined(", ", (joined(" ", (verbatim(n), word)) for n, word in zip(NAMES, words)))
+    verdicts = [analysis.RESULTS[found[c]].en if c in found else None for c in range(COLUMNS)]
+    out.answer(within(_SIDES[position.side], columns), {"columns": verdicts})
+
+
+def _review(out: Output, position: Position) -> None:
+    slips = analysis.slips(position.columns, _counting_solver())
+    for slip in slips:
+        where = Text("coup {n}, {side}", "move {n}, {side}").format(
+            n=slip.number, side=_SIDES[slip.side]
+        )
+        results = {key: analysis.RESULTS[getattr(slip, key)].en for key in ("before", "after")}
+        out.answer(within(where, slip.sentence()), {**slip._asdict(), **results})
+    if not slips:
+        out.remark(texts.NO_SLIP)
 
 
 def _move_arguments(parser: ArgumentParser) -> None:
-    _columns_argument(parser)
-    parser.add_argument("--level", choices=LEVELS, default="fourchettes")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="chooses among equals")
+    paper_commands.columns_argument(parser)
+    parser.add_argument(
+        "--level",
+        choices=LEVELS,
+        help=said(
+            "défaut : le plus fort qui connaisse le jeu",
+            "default: the strongest that knows the game",
+        ),
+    )
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=0,
+        metavar="N",
+        help=said("départage les égaux", "chooses among equals"),
+    )
+    lineup.add_lineup_flags(parser)
 
 
-def _move(out: Output, columns: str, level: str, seed: int) -> None:
+def _move(
+    out: Output, columns: str, level: str | None, seed: int, variant: str, players: int | None
+) -> None:
+    game = lineup.from_flags(variant, players)
+    game.check([level])
+    rules = game.rules()
+
     def move(text: str) -> None:
-        position = read_position(text)
-        if not FourInARow().legal_moves(position):
-            raise InputError(f"the game is over after move {len(position.columns)}")
-        column = OPPONENTS[level](position, SearchContext(Random(seed)))
-        out.answer(column, {"move": column})
+        position = read_position(text) if game == lineup.CLASSIC else read_variant(text, rules)
+        if not rules.legal_moves(position):
+            raise InputError(_OVER.format(n=len(position.columns)))
+        column = OPPONENTS[level or game.levels[-1]](position, SearchContext(Random(seed)))
+        out.answer(verbatim(column), {"move": column})
 
     for_each_position(columns, move)
 
 
-def _match(out: Output, a: str, b: str, games: int, seed: int, opening: int) -> None:
-    first, second = (OPPONENTS[check_level(name, LEVELS)] for name in (a, b))
-    results = play_match(lambda seed: FourInARow(), first, second, games, seed, opening)
-    report_match(out, a, b, games, results)
-
-
-def _base3(out: Output, row: int | None) -> None:
-    if row is None:
-        for right, printed in zip(base3.winning_rows(), base3.printed_winning_rows()):
-            digits = base3.digits(right)
-            fields = {"row": digits, "number": right, "printed": printed}
-            out.answer(f"{digits} is {right:4}; the paper prints {printed:4}", fields)
-        return
-    for name, formula in (
-        ("f", base3.first_attempt),
-        ("f_c as printed", base3.printed_formula),
-        ("f_c as worked", base3.worked_formula),
-        ("f_c mended", base3.digit),
-    ):
-        found = [formula(row, c) for c in range(7, 0, -1)]
-        sentence = f"{name:<15}" + "".join(f"{value:7}" for value in found)
-        out.answer(sentence, {"formula": name, "digits": found})
-
-
 COMMANDS = {
-    "solve": Command("give a position's exact score", _columns_argument, _solve),
-    "move": Command("give the column that a level plays", _move_arguments, _move),
-    "match": Command(
-        "play two levels against each other",
-        lambda parser: add_match_arguments(parser, LEVELS, opening=2),
-        _match,
+    "analyse": Command(
+        Text("donner le verdict de chaque colonne", "give every column's verdict"),
+        paper_commands.columns_argument,
+        _each(_analyse),
     ),
-    "base3": Command(
-        "list the winning rows, or read one row's digits: the paper's way beside the right one",
-        lambda parser: parser.add_argument(
-            "row", nargs="?", metavar="N", type=whole_number(0, base3.ROW_COUNT - 1)
+    "review": Command(
+        Text(
+            "nommer les coups qui ont changé le résultat", "name the moves that changed the result"
         ),
-        _base3,
+        paper_commands.columns_argument,
+        _each(_review),
     ),
+    "solve": Command(
+        Text("donner le score exact d'une position", "give a position's exact score"),
+        paper_commands.columns_argument,
+        _each(_solve),
+    ),
+    "move": Command(
+        Text("donner la colonne que joue un niveau", "give the column that a level plays"),
+        _move_arguments,
+        _move,
+    ),
+    **matches.COMMANDS,
+    **paper_commands.COMMANDS,
 }

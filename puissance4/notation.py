@@ -5,7 +5,7 @@ from itertools import takewhile
 
 from puissance4.rules import Position, parse_columns
 from retro_engine.errors import InputError, quoted
-from retro_engine.games.rules import unreadable_move
+from retro_engine.games.rules import P, Rules, replay, unreadable_move
 from retro_engine.language import Text
 
 _MOVE_NUMBER = re.compile(r"\b\d+[.)](?=\s*\d)")
@@ -40,3 +40,9 @@ def _further_moves(first: str, rest: list[str]) -> list[str]:
     if all(len(group) == len(first) for group in numbers[:-1]) and len(numbers[-1]) <= len(first):
         return numbers
     raise InputError(_AMBIGUOUS.format(rest=quoted(" ".join(numbers))))
+
+
+def read_variant(text: str, rules: Rules[P]) -> P:
+    """Columns such as `5 5 9`, or pegs such as `a1b2`, run together or apart."""
+    moves = re.findall(r"[a-z]\d|[^\s,;]", text.partition("#")[0].lower())
+    return replay(rules, moves)[-1]

@@ -1,32 +1,42 @@
-"""The main flow, on the rack or on Annex 4's console."""
+"""The main flow: on the rack, on the cube's pegs, or on Annex 4's console."""
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from puissance4 import screen, side_views, sprites, texts, title
+from puissance4 import advice, lineup, panel, rack, screen, side_views, sprites, texts
 from puissance4.annex import FULL, AnnexScreen
-from puissance4.opponents import LEVELS, OPPONENTS
-from puissance4.paper import weights
-from puissance4.rules import COLUMNS, NAMES, ROWS, FourInARow, Position, cell
+from puissance4.board_view import BoardView
+from puissance4.lineup import CLASSIC, Lineup
+from puissance4.opponents import LEVELS, OPPONENTS, USUAL_LEVEL
+from puissance4.pegs import Pegs
+from puissance4.rules import FourInARow, Position
+from puissance4.title import TitleScreen
 from retro_engine.errors import IllegalMove, InputError
-from retro_engine.frontend.keys import ARROWS
-from retro_engine.frontend.status import Table
+from retro_engine.frontend.status import Spot, Table
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
-from retro_engine.games.rules import GAME_IS_OVER, Options
+from retro_engine.games.rules import GAME_IS_OVER, Options, Rules
 from retro_engine.games.search import Opponent
 from retro_engine.games.sides import add_side_flags, chosen_levels
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Event
+from retro_engine.terminal import said
 
-_SIDES, _USUAL_LEVEL = ("yellow", "red"), "moyen"
-_TO_MOVE = Text("A {side} de jouer", "{side} to play")
-_THINKS = Text("{side} reflechit...", "{side} is thinking...")
-_WINS = Text("{side} GAGNE !  ENTREE pour rejouer", "{side} WINS!  ENTER to play again")
-_DRAW = Text("MATCH NUL !  ENTREE pour rejouer", "A DRAW!  ENTER to play again")
+_SIDES = ("yellow", "red", "blue", "green")
+_TO_MOVE = Text("À {side} de jouer", "{side} to play")
+_THINKS = Text("{side} réfléchit...", "{side} thinks...")
+_WINS = Text("{side} GAGNE !  ENTRÉE pour rejouer", "{side} WINS!  ENTER to play again")
+_DRAW = Text("MATCH NUL !  ENTRÉE pour rejouer", "A DRAW!  ENTER to play again")
+_FULL = Text("Plus de place ici !", "No room there!")
+_ANNEX_IS_CLASSIC = Text(
+    "--view annexe ne connaît que le jeu classique", "--view annexe knows only the classic game"
+)
+_NO_SUCH_SIDE = Text(
+    "--{side} : cette partie n'a que {n} joueurs", "--{side}: this game has only {n} players"
+)
 
 
 class OwnSettings(NamedTuple):
@@ -34,68 +44,124 @@ class OwnSettings(NamedTuple):
     yellow: str | None
     red: str | None
     view: str
+    blue: str | None = None
+    green: str | None = None
+    variant: str = "classic"
+    players: int | None = None
 
 
-class Puissance4(Program[Cpc, Position, OwnSettings]):
+class Puissance4(Program[Cpc, Any, OwnSettings]):
+    """Its positions are those of `rules` or of `variants`."""
+
     NAME = "puissance4"
     TITLE = texts.TITLE
     MACHINE = Cpc
     SETTINGS = OwnSettings
-    RULES_TEXT = texts.RULES
+    RULES_TEXT = texts.RULES["classic"]
     LEVELS = LEVELS
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
-        add_side_flags(parser, _SIDES, LEVELS, _USUAL_LEVEL)
+        add_side_flags(parser, _SIDES, LEVELS, USUAL_LEVEL)
+        lineup.add_lineup_flags(parser)
         parser.add_argument(
-            "--view", choices=("cpc", "annexe"), default="cpc", help="annexe: the paper's C program"
+            "--view",
+            choices=("cpc", "annexe"),
+            default="cpc",
+            help=said("annexe : le programme en C de l'exposé", "annexe: the paper's C program"),
         )
 
     def set_up(self) -> None:
-        for_two = self.own.view == "annexe" and not self.settings.demo  # as the paper's program is
-        computer = self.own.level or (None if for_two else _USUAL_LEVEL)
-        self.levels = chosen_levels((self.own.yellow, self.own.red), computer, self.settings.demo)
+        own, demo = self.own, self.settings.demo
+        self.lineup = lineup.from_flags(own.variant, own.players)
+        sides = (own.yellow, own.red, own.blue, own.green)
+        for side, chosen in list(zip(_SIDES, sides))[self.lineup.players :]:
+            if chosen:
+                raise InputError(_NO_SUCH_SIDE.format(side=side, n=self.lineup.players))
+        if own.view == "annexe" and self.lineup != CLASSIC:
+            raise InputError(_ANNEX_IS_CLASSIC)
+        for_two = own.view == "annexe" and not demo  # as the paper's program is
+        self.levels = chosen_levels(sides, own.level or (None if for_two else USUAL_LEVEL), demo)
+        self.lineup.check(self.levels)
         self.side_view = 0
-        self.column = 3
-        self.board: screen.Rack | AnnexScreen = screen.Rack(self.machine, screen.LARGE)
+        self.view: BoardView | None = None
+        self.annex: AnnexScreen | None = None
+        self.status.rules = texts.RULES[self.lineup.variant]
 
     def options(self) -> Options:
+        if self.lineup != CLASSIC:
+            return self.lineup.options()
         return {"annex_bugs": self.settings.as_printed and self.own.view == "annexe"}
 
-    def rules(self, options: Options, seed: int) -> FourInARow:
+    def seats(self, options: Options) -> tuple[int, Sequence[str]]:
+        found = lineup.from_options(options)
+        return found.players, found.levels
+
+    def rules(self, options: Options, seed: int) -> Rules[Any]:
+        if (found := lineup.from_options(options)) != CLASSIC:
+            return found.rules()
         if not isinstance(bugs := options.get("annex_bugs"), bool):
             raise bad_field("options")
         return FourInARow(bugs)
 
-    def opponent(self, level: str) -> Opponent[Position]:
+    def opponent(self, level: str) -> Opponent[Any]:
         return OPPONENTS[level]
+
+    @property
+    def exact(self) -> bool:
+        """Whether the solver knows this game."""
+        return self.game.rules == FourInARow()
 
     def run(self) -> None:
         if not self.session.current:
             self.begin_game(ask=not self.settings.skip_title)
         while True:
-            if self.own.view == "annexe" or self.game.options["annex_bugs"]:
+            self.take_lineup(lineup.from_options(self.game.options))
+            as_annex = self.own.view == "annexe" or self.game.options.get("annex_bugs")
+            if as_annex and self.lineup == CLASSIC:
                 self.play_in_annex()
             else:
-                self.play_on_rack()
+                self.play_on_board()
             if self.settings.demo:
                 self.session.end_demo_game()
             else:
-                while (event := self.session.next_event()) != "ENTER" and not isinstance(
-                    event, Click
-                ):
-                    self.on_watcher(event)
-            self.levels = [player.level for player in self.game.players]
+                self.wait_after_game()
+            self.levels[: self.lineup.players] = [player.level for player in self.game.players]
             self.begin_game(ask=True)
 
+    def take_lineup(self, chosen: Lineup) -> None:
+        self.lineup, self.status.rules = chosen, texts.RULES[chosen.variant]
+        self.status.own_pages, self.status.cursor = [], None
+        if chosen == CLASSIC:
+            self.status.own_pages = [
+                (panel.MATRICES, lambda: panel.matrices_page(self._classic_position())),
+                (panel.FORKS, lambda: panel.forks_page(self._classic_position())),
+            ]
+
+    def _classic_position(self) -> Position:
+        position = self.session.current and self.game.position
+        return position if isinstance(position, Position) else Position()
+
     def begin_game(self, ask: bool) -> None:
+        title = TitleScreen(self.console, self.lineup, self.levels)
+        self.view = self.annex = None
+        self.take_lineup(self.lineup)
         if ask and not self.settings.demo and self.own.view == "cpc":
-            title.choose_sides(self.console, self.levels, self.session.next_event)
-        self.session.new_game(*(Player(level=level) for level in self.levels))
+            title.run(self.session.next_event)
+        self.lineup = title.lineup
+        self.session.new_game(*(Player(level=level) for level in title.levels))
+
+    def wait_after_game(self) -> None:
+        while (event := self.session.next_event()) != "ENTER" and not isinstance(event, Click):
+            if event in ("r", "R") and self.exact:
+                advice.review(self.session)
+            else:
+                self.on_watcher(event)
 
     def play_in_annex(self) -> None:
         game = self.game
-        self.board = annex = AnnexScreen(self.console, bool(game.options["annex_bugs"]))
+        annex = AnnexScreen(self.console, bool(game.options["annex_bugs"]))
+        self.view, self.annex = None, annex
         self.status.offer(texts.ANNEX_ACTIONS)
         while True:
             annex.show(game.position)
@@ -106,38 +172,49 @@ class Puissance4(Program[Cpc, Position, OwnSettings]):
                 annex.ask(game.position, None if stuck else self.session.automatic_move())
             )
         annex.announce(game.rules.winner(game.position))
-        self.status.offer(texts.ANNEX_END_ACTIONS)
+        self.status.offer(texts.end_actions(reviewed=self.exact, viewed=False))
 
-    def play_on_rack(self) -> None:
-        game = self.game
-        self.status.offer(
-            texts.MOVE_ACTIONS if game.has_person else texts.WATCHING_ACTIONS, {" ": "V"}
-        )
+    def play_on_board(self) -> None:
+        game, classic = self.game, self.lineup == CLASSIC
+        pad = {" ": "V"} if classic else {}
+        self.status.offer(texts.move_actions(self.lineup.variant, game.has_person), pad)
         with self.machine.at_once(self.session.restarted):
-            self.machine.fresh_screen(sprites.INKS)
+            sprites.prepare_screen(self.machine, crowded=self.lineup.players > 2)
             self.draw_all()
         while not game.over:
-            side = game.position.side
+            position = game.position
             move = self.session.automatic_move() or self.read_move()
-            bit = game.position.landing(int(move) - 1)
             self.session.play(move)
-            self.rack.drop(side, bit)
-            self.draw_side_view(fresh=False)
+            self.shown.drop(position.side, position.landing(position.board.names.index(move)))
+            self.draw_side(fresh=False)
             self.draw_status(celebrate=True)
-        self.status.offer(texts.END_ACTIONS, {" ": "V"})
+        self.status.offer(texts.end_actions(reviewed=classic, viewed=classic), pad)
+
+    @property
+    def shown(self) -> BoardView:
+        assert self.view
+        return self.view
 
     def draw_all(self) -> None:
-        self.board = self.rack = screen.Rack(
-            self.machine, screen.SMALL if self.side_view else screen.LARGE
-        )
-        self.rack.draw(self.game.position)
-        self.draw_side_view(fresh=True)
+        board = self.game.position.board
+        aim = self.view.aim if self.view and self.view.board is board else board.width // 2
+        self.side_view *= self.lineup == CLASSIC
+        if board.depth > 1:
+            self.view = Pegs(self.console, board, aim)
+        else:
+            layout = rack.PARTY if self.lineup.players > 2 else rack.LARGE
+            self.view = rack.Rack(
+                self.console, board, aim, rack.SMALL if self.side_view else layout
+            )
+        self.annex = None
+        self.view.draw(self.game.position)
+        self.draw_side(fresh=True)
         self.draw_status(celebrate=False)
 
-    def draw_side_view(self, fresh: bool) -> None:
+    def draw_side(self, fresh: bool) -> None:
         cpc, game = self.machine, self.game
         if not self.side_view:
-            side_views.show_players(self.console, game.position, game.players, fresh)
+            self.shown.draw_players(game.position, game.players, fresh)
             return
         with cpc.at_once():
             if fresh:
@@ -145,50 +222,41 @@ class Puissance4(Program[Cpc, Position, OwnSettings]):
             side_views.PAPER_VIEWS[self.side_view - 1](self.console, game.position)
 
     def draw_status(self, celebrate: bool) -> None:
-        game = self.game
-        side, winner = game.position.side, game.rules.winner(game.position)
+        game, position = self.game, self.game.position
         if not game.over:
             message = _THINKS if game.player.level else _TO_MOVE
-            screen.show_message(self.console, message.format(side=side_views.SIDES[side]), side)
-            self.rack.hold(None if game.player.level else side, self.column)
-        elif winner is None:
+            side = position.side
+            screen.show_message(self.console, message.format(side=texts.SIDES[side]), side)
+            self.shown.hold(None if game.player.level else side)
+        elif (winner := game.rules.winner(position)) is None:
             screen.show_message(self.console, _DRAW, None)
             if celebrate:
-                self.rack.sound_draw()
+                self.shown.sound_draw()
         else:
-            screen.show_message(self.console, _WINS.format(side=side_views.SIDES[winner]), winner)
-            self.rack.mark_line(winner, FourInARow().winning_cells(game.position), celebrate)
+            screen.show_message(self.console, _WINS.format(side=texts.SIDES[winner]), winner)
+            self.shown.mark_win(winner, position.board.completed(position.discs(winner)), celebrate)
 
     def read_move(self) -> str:
+        position = self.game.position
         while True:
             event = self.session.next_event()
-            if (move := self._move_in(event)) is None:
+            if (move := self.shown.move_in(event, position.side)) is None:
                 self.on_watcher(event)
                 continue
             try:
-                self.game.rules.play(self.game.position, move)
+                self.game.rules.play(position, move)
             except IllegalMove as error:
                 self.status.say(error.reason)
                 self.machine.sound(1, 400)
-                if move in NAMES:
-                    screen.show_message(self.console, FULL, self.game.position.side)
+                if move in position.board.names:
+                    full = FULL if self.lineup == CLASSIC else _FULL
+                    screen.show_message(self.console, full, position.side)
             else:
-                self.column = int(move) - 1
+                self.shown.aim = position.board.names.index(move)
                 return move
 
-    def _move_in(self, event: Event) -> str | None:
-        if isinstance(event, Click):
-            column = self.rack.column_at(event)
-            return None if column is None else NAMES[column]
-        if event in ("LEFT", "RIGHT"):
-            self.column = max(0, min(COLUMNS - 1, self.column + ARROWS[event][0]))
-            self.rack.hold(self.game.position.side, self.column)
-        if event in ("ENTER", "DOWN"):
-            return NAMES[self.column]
-        return event if event.isdecimal() else None
-
     def on_watcher(self, event: Event) -> bool:
-        if event not in ("v", "V", " ") or not isinstance(self.board, screen.Rack):
+        if event not in ("v", "V", " ") or not self.view or self.lineup != CLASSIC:
             return False
         self.side_view = (self.side_view + 1) % (len(side_views.PAPER_VIEWS) + 1)
         self.status.clear()
@@ -197,18 +265,17 @@ class Puissance4(Program[Cpc, Position, OwnSettings]):
             self.draw_all()
         return True
 
-    def hint(self) -> tuple[Text, Sequence[Rect]]:
-        if not self.game.position.playable:
+    def hint(self) -> tuple[Text | None, Sequence[Rect | Spot]]:
+        position, view = self.game.position, self.annex or self.view
+        if self.game.over or not position.open_columns() or not view:
             raise InputError(GAME_IS_OVER)
-        move = self.session.suggest("fourchettes")
-        bit = self.game.position.landing(int(move) - 1)
-        return texts.TRY.format(move=move), [self.board.cell_rect(bit)]
+        if self.exact and isinstance(view, rack.Rack | AnnexScreen):
+            return advice.hint(self.session, view.label_rect, view.cell_rect)
+        move = self.session.suggest("expert")
+        bit = position.landing(position.board.names.index(move))
+        return (texts.TRY if move.isdecimal() else texts.TRY_PEG).format(move=move), [
+            view.cell_rect(bit)
+        ]
 
     def variables(self) -> Sequence[Table]:
-        position = self.game.position
-
-        def weight(bit: int) -> str:
-            return "·" if bit & position.filled else f"{weights.weight(position, bit):g}"
-
-        table = [[weight(cell(row, c)) for c in range(COLUMNS)] for row in range(ROWS)]
-        return Table(texts.MATRIX, position.grid()), Table(texts.WEIGHTS, table)
+        return panel.variables(self.game.position)

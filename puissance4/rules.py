@@ -2,25 +2,18 @@
 
 from typing import NamedTuple
 
+from puissance4.board import STRAIGHT, Board
 from retro_engine.errors import IllegalMove
 from retro_engine.games.rules import GAME_IS_OVER, bad_move
 from retro_engine.language import Text
 
 COLUMNS, ROWS = 7, 6
 YELLOW, RED = 0, 1
-NAMES = tuple("1234567")
-BOTTOM = sum(1 << 7 * column for column in range(COLUMNS))
-BOARD = BOTTOM * 0b111111
-COLUMN_BITS = [0b111111 << 7 * column for column in range(COLUMNS)]
+CLASSIC_BOARD = Board((COLUMNS, 1, ROWS), STRAIGHT, "1234567")
+NAMES, COLUMN_BITS = CLASSIC_BOARD.names, CLASSIC_BOARD.stacks
+BOTTOM, BOARD = CLASSIC_BOARD.bottom, CLASSIC_BOARD.cells
+LINES = CLASSIC_BOARD.shapes  # the 69 places where four can stand in a line
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
-
-# The 69 places where four can stand in a line.
-LINES = [
-    line
-    for step in (1, 7, 6, 8)
-    for start in range(49)
-    if (line := sum(1 << start + step * i for i in range(4))) & BOARD == line
-]
 
 Grid = list[list[int]]  # as in the paper: top row first; 1 is yellow, -1 is red
 
@@ -57,6 +50,14 @@ class Position(NamedTuple):
     mover: int = 0
     filled: int = 0
     columns: str = ""  # the moves that led here
+
+    @property
+    def board(self) -> Board:
+        return CLASSIC_BOARD
+
+    @property
+    def players(self) -> int:
+        return 2
 
     @property
     def side(self) -> int:
@@ -99,10 +100,6 @@ def unchecked(columns: str) -> Position:
     for name in columns:
         position = position.after(int(name) - 1)
     return position
-
-
-def mirrored(columns: str) -> str:
-    return columns.translate(str.maketrans("1234567", "7654321"))
 
 
 # Annex 4 looks for a row of four in the first four columns only.

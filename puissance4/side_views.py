@@ -1,44 +1,17 @@
-"""Beside the rack: the players, or the live position in each of the paper's notations."""
+"""Beside the rack: the live position in each of the paper's notations."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from puissance4 import sprites
 from puissance4.paper import base3, forks, matrices, weights
 from puissance4.rules import COLUMNS, ROWS, Position, cell
-from puissance4.screen import logo
 from puissance4.sprites import BLACK, BLUE, PENS, YELLOW_PEN
+from puissance4.texts import SIDES
 from retro_engine.frontend.console import Console
-from retro_engine.games.gamefile import Player
-from retro_engine.language import Text, verbatim
+from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
 
-SIDES = (Text("JAUNE", "YELLOW"), Text("ROUGE", "RED"))
-
-_PERSON = Text("humain", "person")
-_MOVES = Text("Coups joues {count:2}", "Moves made  {count:2}")
-_OTHER_VIEWS = (Text("V : les maths", "V: the maths"), Text("de l'expose", "of the paper"))
 _LEFT = 20  # the first of the 21 columns of a table
 _PEN_OF = {0: BLUE, 1: PENS[0], -1: PENS[1]}
-
-
-def player_name(level: str | None) -> Text:
-    return verbatim(level) if level else _PERSON
-
-
-def show_players(
-    console: Console[Cpc], position: Position, players: Sequence[Player], fresh: bool
-) -> None:
-    cpc = console.machine
-    if fresh:
-        logo(cpc, "PUISSANCE", 184, 12, 1, 2)
-        logo(cpc, "4", 268, 4, 4, 4)
-        for side, player in enumerate(players):
-            cpc.blit(sprites.disc(side, 24), 188, 60 + 40 * side)
-            cpc.write_at(28, 9 + 5 * side, console.words(SIDES[side]), PENS[side])
-            cpc.write_at(28, 10 + 5 * side, console.words(player_name(player.level)), BLUE)
-        for row, line in enumerate(_OTHER_VIEWS, start=22):
-            cpc.write_at(25, row, console.words(line), BLUE)
-    cpc.write_at(25, 19, console.words(_MOVES.format(count=len(position.columns))), YELLOW_PEN)
 
 
 def _table(
@@ -95,12 +68,12 @@ def _base3(console: Console[Cpc], position: Position) -> None:
     for row, n in enumerate(rows):
         cpc.write_at(_LEFT + 9, 6 + 2 * row, f"= {n:4}", YELLOW_PEN if n else BLUE)
     won = next((n for n in rows if n in base3.winning_rows()), None)
-    erratum = Text("{n}, imprime {printed}", "{n}, printed {printed}")
+    erratum = Text("{n}, imprimé {printed}", "{n}, printed {printed}")
     _notes(
         console,
-        (Text("162 lignes gagnent", "162 winning rows"), BLUE),
-        (Text("sur 2187", "out of 2187"), BLUE),
-        ("", BLUE),
+        (Text("162 lignes gagnent :", "162 winning rows:"), BLUE),
+        ("n div 3↑k mod 81", BLUE),
+        (Text("vaut 40 ou 80", "is 40 or 80"), BLUE),
         _verdict(base3.winner(rows)) or (Text("Aucune ici", "None here"), BLUE),
         (erratum.format(n=won, printed=won + 1) if won else "", BLUE),
     )
@@ -125,7 +98,7 @@ def _weights(console: Console[Cpc], position: Position) -> None:
         ),
         (Text("dans sa couleur", "cells in its colour"), PENS[position.side]),
         ("", BLUE),
-        (Text("!! priorite absolue", "!! top priority"), BLUE),
+        (Text("!! priorité absolue", "!! top priority"), BLUE),
     )
 
 
@@ -146,7 +119,7 @@ def _forks(console: Console[Cpc], position: Position) -> None:
     _table(console, Text("V. LES FOURCHETTES", "V. THE FORKS"), entry, 3)
     kinds = {
         forks.DOUBLE: Text("{side} : double", "{side}: double"),
-        forks.STACKED: Text("{side} : etagee", "{side}: stacked"),
+        forks.STACKED: Text("{side} : étagée", "{side}: stacked"),
     }
     found = [
         (kinds[kind].format(side=SIDES[side]), PENS[side])

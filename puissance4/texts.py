@@ -1,62 +1,118 @@
 """What the status bar says."""
 
 from retro_engine.frontend import actions
-from retro_engine.frontend.actions import action
+from retro_engine.frontend.actions import Action, action
 from retro_engine.games import messages
-from retro_engine.language import Text
+from retro_engine.language import Text, verbatim
 
 TITLE = Text(
     "Puissance 4 (Dubuis, Landra et Ferrie), mis en scène sur CPC",
     "Puissance 4 (Dubuis, Landra and Ferrie), staged on a CPC",
 )
-RULES = (
-    Text(
-        "Jaune commence. Chacun à son tour lâche un pion dans une colonne. Le premier qui en "
-        "aligne quatre, en ligne, en colonne ou en diagonale, gagne. Une grille pleine est une "
-        "partie nulle.",
-        "Yellow starts. Each in turn drops a disc down a column. The first to line up four, "
-        "across, down or diagonally, wins. A full board is a draw.",
-    ),
-    Text(
-        "V montre la position comme l'exposé l'écrit : matrice, base 3, poids, fourchettes. "
-        "L'exposé ne nomme aucune machine ; cet écran est de nous.",
-        "V shows the position as the paper writes it: a matrix, base 3, weights, forks. "
-        "The paper names no machine; this screen is ours.",
-    ),
+SIDES = (Text("JAUNE", "YELLOW"), Text("ROUGE", "RED"), Text("BLEU", "BLUE"), Text("VERT", "GREEN"))
+_OURS = Text(
+    "L'exposé lance l'idée de ce jeu dans ses dernières lignes. Ses dimensions et cet écran sont "
+    "de nous.",
+    "The paper suggests this game in its last lines. Its sizes and this screen are ours.",
 )
-_VIEW = Text("autre vue", "next view")
+RULES = {
+    "classic": (
+        Text(
+            "Jaune commence. Chacun à son tour lâche un pion dans une colonne. Le premier qui en "
+            "aligne quatre, en ligne, en colonne ou en diagonale, gagne. Une grille pleine est une "
+            "partie nulle.",
+            "Yellow starts. Each in turn drops a disc down a column. The first to line up four, "
+            "across, down or diagonally, wins. A full board is a draw.",
+        ),
+        Text(
+            "V montre la position comme l'exposé l'écrit : matrice, base 3, poids, fourchettes. "
+            "L'exposé ne nomme aucune machine ; cet écran est de nous.",
+            "V shows the position as the paper writes it: a matrix, base 3, weights, forks. "
+            "The paper names no machine; this screen is ours.",
+        ),
+    ),
+    "party": (
+        Text(
+            "À trois ou à quatre, sur 9 colonnes et 7 rangées : le disque jaune, l'anneau rouge, "
+            "le triangle bleu, puis la croix verte. Le premier qui aligne quatre pions, en ligne, "
+            "en colonne ou en diagonale, gagne. Une grille pleine est une partie nulle.",
+            "For three or four, on 9 columns by 7 rows: the yellow disc, the red ring, the blue "
+            "triangle, then the green cross. The first to line up four, across, down or "
+            "diagonally, wins. A full board is a draw.",
+        ),
+        _OURS,
+    ),
+    "cube": (
+        Text(
+            "Chacun à son tour enfile une perle sur une des 16 tiges. Quatre perles en ligne "
+            "droite gagnent : sur une tige, à plat sur un étage, ou en escalier, "
+            "diagonales comprises. À droite, chaque étage est vu de dessus.",
+            "Each in turn drops a bead down one of the 16 pegs. Four in a straight line win: up a "
+            "peg, flat on a floor, or climbing from peg to peg, diagonals included. On the right, "
+            "each floor is seen from above.",
+        ),
+        _OURS,
+    ),
+    "ell": (
+        Text(
+            "Chacun à son tour lâche un pion dans une colonne. Pour gagner, il faut un L : trois "
+            "pions en ligne ou en colonne, et un quatrième à côté d'un des bouts. Il peut être "
+            "tourné ou retourné. Une ligne droite ne compte pas.",
+            "Each in turn drops a disc down a column. An L wins: three discs across or down, and a "
+            "fourth beside one end. It may be turned or mirrored. A straight line does not count.",
+        ),
+        _OURS,
+    ),
+}
+_VIEW = action(Text("autre vue", "next view"), "V")
+_AIM = action(Text("viser", "aim"), "LEFT", "RIGHT")
+_PLAY = action(messages.PLAY, "ENTER")
 TITLE_ACTIONS = (
-    action(Text("couleur", "side"), "UP", "DOWN"),
-    action(Text("joueur", "player"), "LEFT", "RIGHT"),
+    action(Text("ligne", "line"), "UP", "DOWN"),
+    action(Text("changer", "change"), "LEFT", "RIGHT"),
+    action(Text("autre jeu", "next game"), "V"),
     action(Text("commencer", "start"), "ENTER"),
     actions.LEAVE,
 )
-MOVE_ACTIONS = (
-    action(messages.PLAY, *"1234567"),
-    action(Text("viser", "aim"), "LEFT", "RIGHT"),
-    action(messages.PLAY, "ENTER"),
-    action(_VIEW, "V"),
-    actions.HINT,
-    actions.UNDO,
-)
-WATCHING_ACTIONS = (action(_VIEW, "V"), actions.PAUSE, actions.LEAVE)
-END_ACTIONS = (
-    action(Text("nouvelle partie", "new game"), "ENTER"),
-    action(_VIEW, "V"),
-    actions.UNDO,
-    actions.LEAVE,
-)
+_MOVES = {
+    "classic": (action(messages.PLAY, *"1234567"), _AIM, _PLAY, _VIEW),
+    "party": (action(messages.PLAY, *"123456789"), _AIM, _PLAY),
+    "cube": (
+        action(Text("puis", "then"), *"ABCD"),
+        action(messages.PLAY, *"1234"),
+        actions.AIM,
+        _PLAY,
+    ),
+    "ell": (action(messages.PLAY, *"1234567"), _AIM, _PLAY),
+}
 ANNEX_ACTIONS = (
     action(Text("colonne", "column"), *"1234567"),
     action(Text("valider", "confirm"), "ENTER"),
     actions.HINT,
     actions.UNDO,
 )
-ANNEX_END_ACTIONS = tuple(offered for offered in END_ACTIONS if offered.label != _VIEW)
 STUCK = Text(
     "scanf bute sur une lettre, et le programme boucle sans fin. Échap en sort.",
     "scanf cannot get past a letter, so the program loops for ever. Esc breaks out.",
 )
 TRY = Text("Essayez la colonne {move}.", "Try column {move}.")
+TRY_PEG = Text("Essayez la tige {move}.", "Try peg {move}.")
+NO_SLIP = Text("Aucun coup n'a changé le résultat.", "No move changed the result.")
 MATRIX = Text("M[6][7] : 1 jaune, -1 rouge", "M[6][7]: 1 yellow, -1 red")
 WEIGHTS = Text("P[6][7] : les poids, pour qui a le trait", "P[6][7]: weights, for the side to move")
+
+
+def player_name(level: str | None) -> Text:
+    return verbatim(level) if level else Text("humain", "person")
+
+
+def move_actions(variant: str, has_person: bool) -> tuple[Action, ...]:
+    if has_person:
+        return *_MOVES[variant], actions.HINT, actions.UNDO
+    return *[_VIEW] * (variant == "classic"), actions.PAUSE, actions.LEAVE
+
+
+def end_actions(reviewed: bool, viewed: bool) -> tuple[Action, ...]:
+    again = action(Text("nouvelle partie", "new game"), "ENTER")
+    review = action(Text("revoir", "review"), "R")
+    return again, *[review] * reviewed, *[_VIEW] * viewed, actions.UNDO, actions.LEAVE

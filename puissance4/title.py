@@ -1,11 +1,11 @@
-"""The title screen, where each side is chosen."""
+"""The title screen, where the game and each side's player are chosen."""
 
 from collections.abc import Callable
 
 from puissance4 import screen, sprites, texts
-from puissance4.opponents import LEVELS
-from puissance4.side_views import SIDES, player_name
-from puissance4.sprites import BLUE, PENS, YELLOW_PEN
+from puissance4.lineup import LINEUPS, Lineup
+from puissance4.opponents import USUAL_LEVEL
+from puissance4.sprites import BLACK, BLUE, PENS, YELLOW_PEN
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.keys import ARROWS
 from retro_engine.language import Text
@@ -13,73 +13,122 @@ from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event
 
-_CHOICES = (None, *LEVELS)
-_ROWS = (14, 17)
-_START_ROW = 22
-_SUBTITLE = Text("et les mathematiques", "and its mathematics")
-_START = Text("ENTREE pour jouer", "ENTER to play")
-_AUTHORS = Text("d'apres Dubuis, Landra et Ferrie", "after Dubuis, Landra and Ferrie")
+_GAME, _GAME_ROW, _START_ROW = -1, 11, 23
+_SUBTITLE = Text("et les mathématiques", "and its mathematics")
+_START = Text("ENTRÉE pour jouer", "ENTER to play")
+_AUTHORS = Text("d'après Dubuis, Landra et Ferrie", "after Dubuis, Landra and Ferrie")
+_STAND_IN = Text(
+    "{level} ne sait pas jouer à ce jeu : {usual} le remplace.",
+    "{level} cannot play this game: {usual} stands in.",
+)
+_GAMES = (
+    (Text("classique", "classic"), Text("quatre en ligne, à deux", "four in a row, for two")),
+    (Text("à trois", "party of 3"), Text("trois joueurs, 9 colonnes", "three players, 9 columns")),
+    (Text("à quatre", "party of 4"), Text("quatre joueurs, 9 colonnes", "four players, 9 columns")),
+    (Text("en cube", "cube"), Text("trois dimensions, 16 tiges", "three dimensions, 16 pegs")),
+    (Text("en L", "ell"), Text("seul un L de quatre gagne", "only an L of four wins")),
+)
 _DESCRIPTIONS = {
-    None: Text("au clavier ou a la souris", "with the keys or the mouse"),
+    None: Text("au clavier ou à la souris", "with the keys or the mouse"),
     "random": Text("joue au hasard", "plays at random"),
     "poids": Text("prend la case la plus lourde", "takes the heaviest cell"),
+    "annexe5": Text("poids : la première règle seule", "weights: the first rule alone"),
+    "base3": Text("tend vers les nombres gagnants", "heads for the winning numbers"),
+    "poids-plus": Text("poids : quatre règles de plus", "weights: four more rules"),
     "poids-moy": Text("poids : moyenne de 3 coups", "weights: mean of 3 moves"),
-    "poids-diff": Text("poids : les siens moins les votres", "weights: its own less yours"),
-    "novice": Text("min-max, voit la reponse", "min-max, sees your reply"),
+    "poids-diff": Text("poids : les siens moins les vôtres", "weights: its own less yours"),
+    "novice": Text("min-max, voit la réponse", "min-max, sees your reply"),
     "moyen": Text("min-max, voit un peu plus loin", "min-max, sees a little further"),
     "expert": Text("min-max, voit loin", "min-max, sees far"),
-    "fourchettes": Text("imbattable s'il commence", "unbeatable if it starts"),
+    "fourchettes": Text("ne se trompe jamais", "never makes a mistake"),
 }
 
 
-def choose_sides(
-    console: Console[Cpc], levels: list[str | None], next_event: Callable[[], Event]
-) -> None:
-    """Let the player change `levels`, and return when the game is to start."""
-    cpc = console.machine
-    _draw(console)
-    console.status.offer(texts.TITLE_ACTIONS)
-    side = 1
-    while True:
-        _draw_choices(console, levels, side)
-        event, step = next_event(), 0
-        if isinstance(event, Click):
-            row = event.y // 8 + 1
-            if not 0 <= event.x < 320:
-                continue
-            if abs(row - _START_ROW) <= 1:
+class TitleScreen:
+    def __init__(self, console: Console[Cpc], lineup: Lineup, wanted: list[str | None]) -> None:
+        """`wanted` has a level for each of four sides, and is changed in place."""
+        self._console, self._cpc = console, console.machine
+        self.lineup, self._wanted = lineup, wanted
+        self._chosen = 1  # a side, or _GAME
+
+    @property
+    def levels(self) -> list[str | None]:
+        able = (None, *self.lineup.levels)
+        return [w if w in able else USUAL_LEVEL for w in self._wanted[: self.lineup.players]]
+
+    @property
+    def _rows(self) -> dict[int, int]:
+        sides = (14, 17) if self.lineup.players == 2 else (13, 15, 17, 19)
+        return {**dict(enumerate(sides[: self.lineup.players])), _GAME: _GAME_ROW}
+
+    def run(self, next_event: Callable[[], Event]) -> None:
+        """Returns when the game is to start."""
+        self._draw()
+        self._console.status.offer(texts.TITLE_ACTIONS)
+        while True:
+            self._draw_choices()
+            event = next_event()
+            if isinstance(event, Click):
+                row = event.y / 8 + 0.5
+                if not 0 <= event.x < 320:
+                    continue
+                if 20.5 <= row < _START_ROW + 1.5:
+                    return
+                nearest = min(self._rows, key=lambda line: abs(self._rows[line] - row))
+                if abs(self._rows[nearest] - row) <= 1.5:
+                    self._chosen = nearest
+                    self._change(-1 if 136 <= event.x < 168 else 1)
+            elif event in ("ENTER", " "):
                 return
-            for number in (n for n in (0, 1) if abs(row - _ROWS[n]) <= 1):
-                side, step = number, -1 if 136 <= event.x < 168 else 1
-        elif event in ("ENTER", " "):
+            elif event in ("v", "V"):
+                self._chosen = _GAME
+                self._change(1)
+            elif event in ARROWS:
+                step, down = ARROWS[event]
+                self._chosen = (self._chosen + 1 + down) % (self.lineup.players + 1) - 1
+                self._change(step)
+
+    def _change(self, step: int) -> None:
+        if not step:
             return
-        elif event in ARROWS:
-            step, down = ARROWS[event]
-            side = (side + down) % 2
-        if step:
-            levels[side] = _CHOICES[(_CHOICES.index(levels[side]) + step) % len(_CHOICES)]
-            cpc.sound(1, 119, 3, 11)
+        self._cpc.sound(1, 119, 3, 11)
+        if self._chosen != _GAME:
+            choices = (None, *self.lineup.levels)
+            at = choices.index(self.levels[self._chosen])
+            self._wanted[self._chosen] = choices[(at + step) % len(choices)]
+            return
+        self.lineup = LINEUPS[(LINEUPS.index(self.lineup) + step) % len(LINEUPS)]
+        unable = [wanted for wanted, level in zip(self._wanted, self.levels) if wanted != level]
+        status = self._console.status
+        status.say(_STAND_IN.format(level=unable[0], usual=USUAL_LEVEL) if unable else None)
+        status.rules = texts.RULES[self.lineup.variant]
 
+    def _draw(self) -> None:
+        console, cpc = self._console, self._cpc
+        cpc.fresh_screen(sprites.INKS)
+        screen.logo(cpc, "PUISSANCE 4", 27, 3, 3, 4)
+        screen.write_centred(console, 6, _SUBTITLE, BLUE)
+        for i, colour in enumerate("0101100001010"):
+            cpc.blit(sprites.disc(int(colour), 24), 4 + 24 * i, 51)
+            cpc.blit(sprites.rack(24), 4 + 24 * i, 51)
+        screen.write_centred(console, _START_ROW, _START, YELLOW_PEN)
+        screen.write_centred(console, 25, _AUTHORS, BLUE)
 
-def _draw(console: Console[Cpc]) -> None:
-    cpc = console.machine
-    cpc.fresh_screen(sprites.INKS)
-    screen.logo(cpc, "PUISSANCE 4", 27, 8, 3, 4)
-    screen.write_centred(console, 7, _SUBTITLE, BLUE)
-    for i, colour in enumerate("0101100001010"):
-        cpc.blit(sprites.disc(int(colour), 24), 4 + 24 * i, 64)
-        cpc.blit(sprites.rack(24), 4 + 24 * i, 64)
-    for side, row in enumerate(_ROWS):
-        cpc.blit(sprites.disc(side, 20), 44, 8 * row - 14)
-        cpc.write_at(10, row, console.words(SIDES[side]), PENS[side])
-    screen.write_centred(console, _START_ROW, _START, YELLOW_PEN)
-    screen.write_centred(console, 25, _AUTHORS, BLUE)
-
-
-def _draw_choices(console: Console[Cpc], levels: list[str | None], chosen: int) -> None:
-    cpc = console.machine
-    with cpc.at_once():
-        for side, row in enumerate(_ROWS):
-            name = console.words(player_name(levels[side])).center(13)
-            cpc.write_at(19, row, f"◀{name}▶" if side == chosen else f" {name} ", PENS[side])
-        cpc.write_at(1, 19, console.words(_DESCRIPTIONS[levels[chosen]]).center(40), BLUE)
+    def _draw_choices(self) -> None:
+        cpc, words, levels = self._cpc, self._console.words, self.levels
+        name, description = _GAMES[LINEUPS.index(self.lineup)]
+        with cpc.at_once():
+            cpc.box(0, 78, 320, 94, BLACK)
+            for line, row in self._rows.items():
+                pen = PENS[line] if 0 <= line < 2 else BLUE
+                label, choice = Text("JEU", "GAME"), name
+                if line != _GAME:
+                    label, choice = texts.SIDES[line], texts.player_name(levels[line])
+                    icon = sprites.disc(line, 20) if len(levels) == 2 else sprites.icon(line)
+                    cpc.blit(icon, 54 - len(icon) // 2, 8 * row - 4 - len(icon) // 2)
+                cpc.write_at(10, row, words(label), pen)
+                value = words(choice).center(13)
+                cpc.write_at(19, row, f"◀{value}▶" if line == self._chosen else f" {value} ", pen)
+            if self._chosen != _GAME:
+                description = _DESCRIPTIONS[levels[self._chosen]]
+            screen.write_centred(self._console, 20 if len(levels) == 2 else 21, description, BLUE)

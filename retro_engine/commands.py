@@ -4,14 +4,20 @@ import json
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable, Iterator, Mapping
+from pathlib import Path
 from typing import BinaryIO, NamedTuple, TextIO
 
-from retro_engine.errors import InputError, SomeRefused, one_line, quoted
-from retro_engine.files import decode
+from retro_engine import terminal
+from retro_engine.errors import InputError, SomeRefused, quoted
+from retro_engine.files import decode, write_safely
+from retro_engine.language import Text, on_line
+from retro_engine.terminal import progress, said, warn
+
+_NODES = Text("{millions} millions de nœuds", "{millions} million nodes")
 
 
 class Command(NamedTuple):
-    summary: str
+    summary: Text
     add_arguments: Callable[[ArgumentParser], object]
     run: Callable[..., None]  # takes an Output, then each argument by its name
     prepare: Callable[[str], str] = str  # rewrites a word before argparse sees it
@@ -19,21 +25,28 @@ class Command(NamedTuple):
 
 class Output(NamedTuple):
     as_json: bool
+    write_file: Callable[[Path, bytes], None] = write_safely
 
-    def answer(self, sentence: str, fields: Mapping[str, object]) -> None:
-        progress("")
-        print(json.dumps(fields) if self.as_json else sentence, file=standard_output(), flush=True)
+    def answer(self, sentence: Text, fields: Mapping[str, object]) -> None:
+        progress(None)
+        line = json.dumps(fields) if self.as_json else sentence.to(terminal.language)
+        print(line, file=standard_output(), flush=True)
+
+    def remark(self, sentence: Text) -> None:
+        """For people alone."""
+        if not self.as_json:
+            self.answer(sentence, {})
 
 
 def standard_output() -> TextIO:
     if sys.stdout is None:
-        raise InputError("standard output is closed")
+        raise InputError(Text("la sortie standard est fermée", "standard output is closed"))
     return sys.stdout
 
 
 def standard_input() -> BinaryIO:
     if sys.stdin is None:
-        raise InputError("standard input is closed")
+        raise InputError(Text("l'entrée standard est fermée", "standard input is closed"))
     return sys.stdin.buffer
 
 
@@ -42,25 +55,18 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
 
     def convert(text: str) -> int:
         if not (text.isdecimal() and len(text) < 20 and low <= int(text) <= high):
-            raise ArgumentTypeError(f"{quoted(text)} is not a whole number from {low} to {high}")
+            raise ArgumentTypeError(
+                said(
+                    "{} n'est pas un entier de {} à {}", "{} is not a whole number from {} to {}"
+                ).format(quoted(text), low, high)
+            )
         return int(text)
 
     return convert
 
 
-def progress(status: str) -> None:
-    """Rewrite one line of standard error, if that is a terminal."""
-    if sys.stderr.isatty():
-        print(f"\r{status:<60}\r", end="", file=sys.stderr, flush=True)
-
-
 def node_progress(nodes: int) -> None:
-    progress(f"{nodes // 100_000 / 10} million nodes")
-
-
-def warn(message: object) -> None:
-    progress("")
-    print(one_line(message), file=sys.stderr)
+    progress(_NODES.format(millions=nodes // 100_000 / 10))
 
 
 def for_each_position(argument: str, serve: Callable[[str], None]) -> None:
@@ -75,7 +81,7 @@ def for_each_position(argument: str, serve: Callable[[str], None]) -> None:
             if line.strip() and not line.lstrip().startswith("#"):
                 serve(line.strip())
         except InputError as error:
-            warn(f"line {number}: {error}")
+            warn(on_line(number, error.reason))
             refused = True
     if refused:
         raise SomeRefused

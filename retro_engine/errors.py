@@ -1,14 +1,14 @@
 """The ways in which a run stops early."""
 
-from retro_engine.language import Text, verbatim
+from retro_engine.language import Text
 
 
 class InputError(Exception):
     """Bad input. It is shown as one line: on standard error, or in the status bar."""
 
-    def __init__(self, reason: Text | str) -> None:
-        self.reason = reason if isinstance(reason, Text) else verbatim(reason)
-        super().__init__(self.reason.en)
+    def __init__(self, reason: Text) -> None:
+        self.reason = reason
+        super().__init__(reason.en)
 
 
 class SomeRefused(Exception):
@@ -21,6 +21,10 @@ class IllegalMove(InputError):
 
 class ImproperArgument(ValueError):
     """A machine call with a value that the machine would refuse."""
+
+    def __init__(self, reason: Text) -> None:
+        self.reason = reason
+        super().__init__(reason.en)
 
 
 class Closed(BaseException):

@@ -5,11 +5,13 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
-from retro_engine.commands import warn
 from retro_engine.errors import InputError, SomeRefused
+from retro_engine.files import cause_of
+from retro_engine.language import Text, within
+from retro_engine.terminal import choose_language, warn
 
 # Windows reports a pipe whose reader has gone as a bad argument.
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -19,25 +21,26 @@ def is_closed_pipe(error: BaseException) -> bool:
     return isinstance(error, OSError) and error.errno in _CLOSED_PIPE and not error.filename
 
 
-def exit_status(name: str, action: Callable[[], object]) -> int:
+def exit_status(name: str, words: Sequence[str], action: Callable[[], object]) -> int:
+    choose_language(words)
     _prepare_process()
     try:
         action()
         if sys.stdout:
             sys.stdout.flush()
     except InputError as error:
-        warn(f"{name}: {error}")
+        warn(within(name, error.reason))
         return 2
     except SomeRefused:
         return 2
     except KeyboardInterrupt:
-        warn(f"{name}: interrupted")
+        warn(within(name, Text("interrompu", "interrupted")))
         return 130
     except OSError as error:  # standard output is a pipe under `head`, or a full disk
         if sys.stdout:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not is_closed_pipe(error):
-            warn(f"{name}: {error}")
+            warn(within(name, cause_of(error)))
             return 2
     return 0
 

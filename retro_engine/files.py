@@ -1,6 +1,7 @@
 """Reading files as people save them, and writing them without ever losing the old one."""
 
 import contextlib
+import errno
 import os
 import stat
 from collections.abc import Iterable, Iterator
@@ -8,7 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from retro_engine.errors import InputError
-from retro_engine.language import Text
+from retro_engine.language import Text, within
 
 MEGABYTE = 1 << 20
 
@@ -17,11 +18,28 @@ _CANNOT_READ = Text("lecture de {path} impossible : {cause}", "cannot read {path
 _CANNOT_WRITE = Text("écriture de {path} impossible : {cause}", "cannot write {path}: {cause}")
 _TOO_LARGE = Text("{path} dépasse {size} Mo", "{path} is larger than {size} MB")
 _NOT_TEXT = Text("ce n'est pas du texte", "this is not text")
-_IN_FILE = Text("{path} : {reason}", "{path}: {reason}")
 _A_FOLDER = Text("c'est un dossier", "it is a folder")
 _NO_FOLDER = Text("il n'y a pas de dossier {folder}", "there is no folder {folder}")
 _READ_ONLY = Text("il est en lecture seule", "it is read-only")
 _FOLDER_READ_ONLY = Text("son dossier est en lecture seule", "its folder is read-only")
+_CAUSES_IN_FRENCH = {
+    errno.ENOENT: "ce fichier ou ce dossier n'existe pas",
+    errno.EACCES: "accès refusé",
+    errno.EPERM: "opération interdite",
+    errno.EISDIR: "c'est un dossier",
+    errno.ENOTDIR: "ce n'est pas un dossier",
+    errno.EEXIST: "un fichier porte déjà ce nom",
+    errno.ENOSPC: "le disque est plein",
+    errno.EROFS: "le disque est en lecture seule",
+    errno.ENAMETOOLONG: "le nom est trop long",
+    errno.EADDRINUSE: "l'adresse est déjà prise",
+}
+
+
+def cause_of(error: Exception) -> Text:
+    """The system's own words; it has them in English only."""
+    words = getattr(error, "strerror", None) or str(error)
+    return Text(_CAUSES_IN_FRENCH.get(getattr(error, "errno", 0), words), words)
 
 
 def read_bytes(path: Path, megabytes: int) -> bytes:
@@ -34,7 +52,7 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
                 if len(data) > megabytes * MEGABYTE:
                     raise InputError(_TOO_LARGE.format(path=path, size=megabytes))
     except OSError as error:
-        raise InputError(_CANNOT_READ.format(path=path, cause=error.strerror)) from None
+        raise InputError(_CANNOT_READ.format(path=path, cause=cause_of(error))) from None
     return bytes(data)
 
 
@@ -57,7 +75,7 @@ def naming(path: Path | str) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise InputError(_IN_FILE.format(path=path, reason=error.reason)) from None
+        raise InputError(within(path, error.reason)) from None
 
 
 def read_text(path: Path, megabytes: int = 1) -> str:
@@ -66,7 +84,8 @@ def read_text(path: Path, megabytes: int = 1) -> str:
         return decode(data)
 
 
-def cannot_write(path: Path, cause: object) -> InputError:
+def cannot_write(path: Path, cause: Text | OSError) -> InputError:
+    cause = cause_of(cause) if isinstance(cause, OSError) else cause
     return InputError(_CANNOT_WRITE.format(path=path, cause=cause))
 
 
@@ -78,7 +97,7 @@ def check_writable(path: Path) -> None:
     except (FileNotFoundError, NotADirectoryError):
         mode = stat.S_IFREG | stat.S_IWUSR
     except OSError as error:
-        raise cannot_write(path, error.strerror) from None
+        raise cannot_write(path, error) from None
     if stat.S_ISDIR(mode):
         raise cannot_write(path, _A_FOLDER)
     if not stat.S_ISREG(mode):
@@ -103,7 +122,7 @@ def write_safely(path: Path, data: bytes | Iterable[bytes]) -> None:
         else:
             _replace(Path(os.path.realpath(path)), pieces)
     except OSError as error:
-        raise cannot_write(path, error.strerror) from None
+        raise cannot_write(path, error) from None
 
 
 def _replace(path: Path, pieces: Iterable[bytes]) -> None:
@@ -141,7 +160,7 @@ def write_fresh(stem: str, suffix: str, data: bytes) -> Path:
         except FileExistsError:
             continue
         except OSError as error:
-            raise cannot_write(path, error.strerror) from None
+            raise cannot_write(path, error) from None
         try:
             write_safely(path, data)
         except InputError:

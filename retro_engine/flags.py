@@ -2,6 +2,7 @@
 
 import argparse
 import math
+import re
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from random import Random
@@ -10,11 +11,25 @@ from typing import Any, NoReturn, TypeVar
 from retro_engine.commands import whole_number
 from retro_engine.errors import InputError, quoted
 from retro_engine.frontend.keys import Input, Wait, parse_keys
-from retro_engine.language import LANGUAGES
+from retro_engine.language import LANGUAGES, Text
 from retro_engine.machines.monitors import MONITORS
+from retro_engine.terminal import said
 from retro_engine.version import VERSION
 
 T = TypeVar("T")
+
+
+# What argparse says, and the same in French.
+_COMPLAINTS = (
+    (r"^argument (\S+): ", r"argument \1 : "),
+    (r"invalid choice: (.*) \(choose from (.*)\)", r"\1 n'est pas au choix (\2)"),
+    (r"invalid int value: (.*)", r"\1 n'est pas un entier"),
+    (r"expected (at least )?one argument", "il manque sa valeur"),
+    (r"ignored explicit argument (.*)", r"il ne prend pas de valeur (\1)"),
+    (r"not allowed with argument", "il ne va pas avec"),
+    (r"^unrecognized arguments:", "arguments inconnus :"),
+    (r"^the following arguments are required:", "il manque"),
+)
 
 
 class Parser(argparse.ArgumentParser):
@@ -28,11 +43,32 @@ class Parser(argparse.ArgumentParser):
             description=description,
             epilog=epilog,
             allow_abbrev=False,
+            add_help=False,
             formatter_class=argparse.RawDescriptionHelpFormatter,
+        )
+        self._positionals.title, self._optionals.title = "arguments", "options"
+        self.add_argument("-h", "--help", action="help", help=said("cette aide", "this help"))
+
+    def format_help(self) -> str:
+        """With a space before the colon of each French heading."""
+        return re.sub(
+            r"(?m)^([^\s:][^:\n]*?) ?:(?=$| python| retro)",
+            said(r"\1 :", r"\1:"),
+            super().format_help(),
         )
 
     def error(self, message: str) -> NoReturn:
-        raise InputError(message)
+        french = message
+        for complaint, translation in _COMPLAINTS:
+            french = re.sub(complaint, translation, french)
+        raise InputError(Text(french, message))
+
+    def add_language(self) -> None:
+        self.add_argument(
+            "--lang",
+            choices=LANGUAGES,
+            help=said("défaut : celle du système", "default: the system's"),
+        )
 
     def read(self, words: Sequence[str] | None) -> dict[str, Any]:
         """Each argument's value, by its name, and immutable."""
@@ -52,7 +88,12 @@ def _speed(text: str) -> float:
     except ValueError:
         speed = math.nan
     if not (speed == 0 or 0.01 <= speed <= 1000):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not 0 or a number from 0.01 to 1000")
+        raise argparse.ArgumentTypeError(
+            said(
+                "{} n'est ni 0 ni un nombre de 0,01 à 1000",
+                "{} is not 0 or a number from 0.01 to 1000",
+            ).format(quoted(text))
+        )
     return speed
 
 
@@ -60,7 +101,7 @@ def _keys(text: str) -> list[Input | Wait]:
     try:
         return parse_keys(text)
     except InputError as error:
-        raise argparse.ArgumentTypeError(str(error)) from None
+        raise argparse.ArgumentTypeError(said(*error.reason)) from None
 
 
 def _monitor(text: str) -> str:
@@ -68,51 +109,175 @@ def _monitor(text: str) -> str:
 
 
 def add_machine_flags(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--version", action="version", version=f"retro-listings {VERSION}")
+    parser.add_argument(
+        "--version",
+        action="version",
+        version=f"retro-listings {VERSION}",
+        help=said("le numéro de version", "the version number"),
+    )
 
-    add = parser.add_argument_group("the picture and the sound").add_argument
-    add("--speed", type=_speed, metavar="X", help="1 is the machine's; 0, no waiting")
-    add("--scale", type=whole_number(1, 16), metavar="N", help="window pixels for each dot")
-    add("--fullscreen", action="store_true", help="F11 or Alt+Enter switches")
-    add("--monitor", type=_monitor, choices=list(MONITORS), help="F10 cycles through them")
-    add("--scanlines", action="store_true", help="dark gaps between the lines")
-    add("--aspect", choices=("square", "4:3"), default="square", help="4:3 is the tube's shape")
-    add("--mute", action="store_true", help="no sound")
-    add("--no-flash", action="store_true", help="a steady mark in place of each flash")
-    add("--lang", choices=LANGUAGES, help="default: a French screen, the rest as the system")
-    add("--trace", action="store_true", help="show each machine call as it runs")
+    add = parser.add_argument_group(
+        said("l'image et le son", "the picture and the sound")
+    ).add_argument
+    add(
+        "--speed",
+        type=_speed,
+        metavar="X",
+        help=said(
+            "1 : celle de la machine ; 0 : sans attente", "1 is the machine's; 0, no waiting"
+        ),
+    )
+    add(
+        "--scale",
+        type=whole_number(1, 16),
+        metavar="N",
+        help=said("pixels de la fenêtre par point", "window pixels for each dot"),
+    )
+    add(
+        "--fullscreen",
+        action="store_true",
+        help=said("plein écran ; F11 ou Alt+Entrée en sort", "F11 or Alt+Enter switches"),
+    )
+    add(
+        "--monitor",
+        type=_monitor,
+        choices=list(MONITORS),
+        help=said("F10 passe de l'un à l'autre", "F10 cycles through them"),
+    )
+    add(
+        "--scanlines",
+        action="store_true",
+        help=said("du noir entre les lignes", "dark gaps between the lines"),
+    )
+    add(
+        "--aspect",
+        choices=("square", "4:3"),
+        default="square",
+        help=said("4:3 est la forme du tube", "4:3 is the tube's shape"),
+    )
+    add("--mute", action="store_true", help=said("sans le son", "no sound"))
+    add(
+        "--no-flash",
+        action="store_true",
+        help=said(
+            "une marque fixe au lieu de chaque clignotement", "a steady mark in place of each flash"
+        ),
+    )
+    add(
+        "--lang",
+        choices=LANGUAGES,
+        help=said(
+            "défaut : l'écran en français, le reste comme le système",
+            "default: a French screen, the rest as the system",
+        ),
+    )
+    add(
+        "--trace",
+        action="store_true",
+        help=said("montrer chaque appel à la machine", "show each machine call as it runs"),
+    )
     add(
         "--charset",
         type=Path,
         action="append",
         default=[],
         metavar="F",
-        help="the real font: a specimen PNG, a CPC firmware ROM or SYSTEM.CHARSET",
+        help=said(
+            "la vraie police : un spécimen PNG, une ROM de CPC ou SYSTEM.CHARSET",
+            "the real font: a specimen PNG, a CPC firmware ROM or SYSTEM.CHARSET",
+        ),
     )
 
-    add = parser.add_argument_group("scripts and recordings").add_argument
-    add("--headless", action="store_true", help="no window, no sound device, no waiting")
+    add = parser.add_argument_group(
+        said("scripts et enregistrements", "scripts and recordings")
+    ).add_argument
+    add(
+        "--headless",
+        action="store_true",
+        help=said(
+            "sans fenêtre, sans haut-parleur, sans attente",
+            "no window, no sound device, no waiting",
+        ),
+    )
     add(
         "--keys",
         type=_keys,
         default=[],
         metavar="TOKENS",
-        help="UP DOWN LEFT RIGHT ENTER ESC SPACE BACKSPACE key:F5 click:X,Y wait:MS, or text",
+        help=said(
+            "UP DOWN LEFT RIGHT ENTER ESC SPACE BACKSPACE key:F5 click:X,Y wait:MS, ou du texte",
+            "UP DOWN LEFT RIGHT ENTER ESC SPACE BACKSPACE key:F5 click:X,Y wait:MS, or text",
+        ),
     )
-    add("--seed", type=int, default=Random().randrange(10**6), metavar="N", help="fixes all chance")
-    add("--until", type=whole_number(0, 10**12), metavar="MS", help="run to this machine time")
-    add("--screenshot", type=Path, metavar="F.png", help="the last frame, at native size")
-    add("--report", type=Path, metavar="F", help="JSON on exit; - is standard output")
-    add("--gif", type=Path, metavar="F", help="record the picture (needs Pillow)")
-    add("--wav", type=Path, metavar="F", help="record the sound")
+    add(
+        "--seed",
+        type=int,
+        default=Random().randrange(10**6),
+        metavar="N",
+        help=said("fixe tout le hasard", "fixes all chance"),
+    )
+    add(
+        "--until",
+        type=whole_number(0, 10**12),
+        metavar="MS",
+        help=said("aller jusqu'à ce temps de la machine", "run to this machine time"),
+    )
+    add(
+        "--screenshot",
+        type=Path,
+        metavar="F.png",
+        help=said("la dernière image, à sa taille d'origine", "the last frame, at native size"),
+    )
+    add(
+        "--report",
+        type=Path,
+        metavar="F",
+        help=said(
+            "du JSON à la fin ; - est la sortie standard", "JSON on exit; - is standard output"
+        ),
+    )
+    add(
+        "--gif",
+        type=Path,
+        metavar="F",
+        help=said("enregistrer l'image (demande Pillow)", "record the picture (needs Pillow)"),
+    )
+    add("--wav", type=Path, metavar="F", help=said("enregistrer le son", "record the sound"))
 
 
 def add_game_flags(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("the game")
-    group.add_argument("--as-printed", action="store_true", help="keep the source's bugs")
-    group.add_argument("--no-pruning", action="store_true", help="min-max without alpha-beta")
-    group.add_argument("--save", type=Path, metavar="F", help="write the game after every move")
+    group = parser.add_argument_group(said("la partie", "the game"))
+    group.add_argument(
+        "--as-printed",
+        action="store_true",
+        help=said("garder les bogues de la source", "keep the source's bugs"),
+    )
+    group.add_argument(
+        "--no-pruning",
+        action="store_true",
+        help=said("min-max sans alpha-bêta", "min-max without alpha-beta"),
+    )
+    group.add_argument(
+        "--save",
+        type=Path,
+        metavar="F",
+        help=said("écrire la partie après chaque coup", "write the game after every move"),
+    )
     add = group.add_mutually_exclusive_group().add_argument
-    add("--demo", action="store_true", help="the program plays itself")
-    add("--load", type=Path, metavar="F", help="go on from a saved game")
-    add("--replay", type=Path, metavar="F", help="watch a saved game")
+    add(
+        "--demo",
+        action="store_true",
+        help=said("le programme joue seul", "the program plays itself"),
+    )
+    add(
+        "--load",
+        type=Path,
+        metavar="F",
+        help=said("reprendre une partie enregistrée", "go on from a saved game"),
+    )
+    add(
+        "--replay",
+        type=Path,
+        metavar="F",
+        help=said("regarder une partie enregistrée", "watch a saved game"),
+    )

@@ -6,7 +6,7 @@ import re
 import sys
 import textwrap
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -42,6 +42,20 @@ class Text(NamedTuple):
 def verbatim(words: str) -> Text:
     """Words that are the same in every language: a name, a key, a number."""
     return Text(words, words)
+
+
+def within(place: object, reason: Text) -> Text:
+    """A fault, after the program, the file or the line where it is."""
+    return Text("{place} : {reason}", "{place}: {reason}").format(place=place, reason=reason)
+
+
+def on_line(number: int, reason: Text) -> Text:
+    return within(Text("ligne {n}", "line {n}").format(n=number), reason)
+
+
+def joined(separator: str, parts: Iterable[Text]) -> Text:
+    french, english = list(zip(*parts)) or ((), ())
+    return Text(separator.join(french), separator.join(english))
 
 
 def fold(text: str) -> str:

@@ -9,28 +9,33 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from retro_engine.commands import standard_output, warn
+from retro_engine.commands import standard_output
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
 from retro_engine.files import check_writable, write_safely
 from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.settings import STANDARD_OUTPUT, Settings
 from retro_engine.hosts.headless import Headless
+from retro_engine.language import Text, within
 from retro_engine.machines.art import Font
 from retro_engine.machines.charset import PixelReader, load_charset
 from retro_engine.machines.machine import Machine
 from retro_engine.storage import Storage
+from retro_engine.terminal import warn
 
 M = TypeVar("M", bound=Machine)
+
+MISSING = Text(
+    "il manque {package} : dans le dossier du projet, pip install {install}",
+    "{package} is missing: in the project's folder, pip install {install}",
+)
 
 
 def _needing_pygame(module: str) -> Any:
     try:
         return import_module(f"retro_engine.hosts.window.{module}")
     except ModuleNotFoundError as error:
-        raise InputError(
-            f"{error.name} is missing: in the project's folder, pip install ."
-        ) from None
+        raise InputError(MISSING.format(package=error.name, install=".")) from None
 
 
 def _open_on_desktop(settings: Settings) -> FrontEnd:
@@ -113,7 +118,7 @@ class Run:
                 elif path:
                     write_safely(path, content())
             except InputError as error:
-                warn(f"{self.name}: {error}")
+                warn(within(self.name, error.reason))
                 failed = True
         if failed:
             raise SomeRefused
@@ -122,7 +127,12 @@ class Run:
 def _charset_for(path: Path, models: Sequence[type[Machine]], host: Host) -> tuple[str, Font]:
     name, font = load_charset(path, host.read_pixels)
     if not any(name in model.FONTS for model in models):
-        raise InputError(f"{path} is a character set of another machine than the {models[0].MODEL}")
+        raise InputError(
+            Text(
+                "{path} est la police d'une autre machine que l'{model}",
+                "{path} is a character set of another machine than the {model}",
+            ).format(path=path, model=models[0].MODEL)
+        )
     return name, font
 
 
@@ -131,4 +141,4 @@ def _check_outputs(settings: Settings) -> None:
     for path in filter(None, (settings.screenshot, report, settings.wav, settings.gif)):
         check_writable(path)
     if settings.gif and not find_spec("PIL"):
-        raise InputError('--gif needs Pillow: in the project\'s folder, pip install ".[gif]"')
+        raise InputError(within("--gif", MISSING.format(package="Pillow", install='".[gif]"')))

@@ -35,13 +35,13 @@ class Storage:
             write_safely(path, data)
             os.utime(path, ns=(self._last_time, self._last_time))
         except OSError as error:
-            raise cannot_write(path, error.strerror) from None
+            raise cannot_write(path, error) from None
 
     def forget(self, path: Path) -> None:
         try:
             path.unlink(missing_ok=True)
         except OSError as error:
-            raise cannot_write(path, error.strerror) from None
+            raise cannot_write(path, error) from None
 
     def hand_over(self, stem: str, suffix: str, data: bytes) -> Path:
         """Give the user a file, under a fresh name."""

@@ -118,7 +118,7 @@ def _ask(run: Run, read: Callable[[], str]) -> str:
 
 def _end_process(run: Run, status: int = 0) -> NoReturn:
     run.front_end.close()
-    status = exit_status(run.name, run.write_outputs) or status
+    status = exit_status(run.name, sys.argv[1:], run.write_outputs) or status
     with suppress(OSError):
         sys.stderr.flush()
     os._exit(status)

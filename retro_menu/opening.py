@@ -54,11 +54,11 @@ def opening_of(path: Path) -> Opening:
     if "#.#" in text or "..##" in text:
         load_discs(path)
         return Opening("batang_lothar", [f"--discs={path}"])
-    faults: list[str] = []
+    faults: list[Text] = []
     try:
         if next(records.read_games(path, faults.append), None):
             return Opening("batang_lothar", [f"--games={path}"])
     except InputError as error:
-        if records.FOREIGN not in str(error):
+        if records.FOREIGN.en not in str(error):
             raise
     raise InputError(faults[0] if faults else _UNKNOWN.format(name=path.name))

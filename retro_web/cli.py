@@ -1,5 +1,6 @@
 """`python -m retro_web build` and `serve`."""
 
+import sys
 from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,45 +9,65 @@ from retro_engine.commands import whole_number
 from retro_engine.errors import InputError
 from retro_engine.exit_status import exit_status
 from retro_engine.flags import Parser
+from retro_engine.runner import MISSING
 from retro_engine.storage import data_folder
+from retro_engine.terminal import said
 
 NAME = "retro_web"
 
 
-def _run(words: Sequence[str] | None) -> None:
-    parser = Parser(f"python -m {NAME}", "The collection as a static site.")
+def _run(words: Sequence[str]) -> None:
+    parser = Parser(
+        f"python -m {NAME}",
+        said("La collection en site statique.", "The collection as a static site."),
+    )
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    about = "write the site, for any plain file server"
+    about = said(
+        "écrire le site, pour tout serveur de fichiers", "write the site, for any plain file server"
+    )
     build = commands.add_parser("build", description=about, help=about)
     build.add_argument("folder", type=Path, metavar="DIR")
-    about = "build the site if need be, and serve it"
-    add = commands.add_parser("serve", description=about, help=about).add_argument
-    add("--port", type=whole_number(0, 65535), default=8000, metavar="N", help="default: 8000")
+    about = said(
+        "construire le site au besoin, et le servir", "build the site if need be, and serve it"
+    )
+    serve = commands.add_parser("serve", description=about, help=about)
+    for each in (parser, build, serve):
+        each.add_language()
+    add = serve.add_argument
+    add(
+        "--port",
+        type=whole_number(0, 65535),
+        default=8000,
+        metavar="N",
+        help=said("défaut : 8000", "default: 8000"),
+    )
     add(
         "--host",
         nargs="?",
         default="127.0.0.1",
         const="0.0.0.0",
         metavar="ADDRESS",
-        help="open it to the network; by default only this computer can reach it",
+        help=said(
+            "l'ouvrir au réseau ; sinon seul cet ordinateur y accède",
+            "open it to the network; by default only this computer can reach it",
+        ),
     )
     values = parser.read(words)
     if not find_spec("markdown_it"):
-        raise InputError(
-            'this needs markdown-it-py: in the project\'s folder, pip install ".[web]"'
-        )
+        raise InputError(MISSING.format(package="markdown-it-py", install='".[web]"'))
     from retro_web import server, site
 
     if values["command"] == "build":
         site.build(values["folder"])
-        print(f"The site is in {values['folder']}")
+        print(said("Le site est dans", "The site is in"), values["folder"])
         return
     folder = data_folder() / "site"
     if not site.is_current(folder):
-        print("Building the site...", flush=True)
+        print(said("Construction du site...", "Building the site..."), flush=True)
         site.build(folder)
     server.serve(folder, values["host"], values["port"])
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    return exit_status(NAME, lambda: _run(argv))
+    words = sys.argv[1:] if argv is None else argv
+    return exit_status(NAME, words, lambda: _run(words))

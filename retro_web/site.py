@@ -17,6 +17,7 @@ from pathlib import Path
 
 from retro_engine.errors import InputError
 from retro_engine.files import cannot_write
+from retro_engine.language import Text
 from retro_menu.exhibits import PROGRAMS
 from retro_web import manual, pictures, runtime
 
@@ -33,7 +34,7 @@ HEADERS = {
 }
 
 _HERE = Path(__file__).parent
-_TABLE = re.compile(r".*\.xz|tree\.txt")  # fetched when they are first needed
+_TABLE = re.compile(r".*\.xz")  # fetched when they are first needed
 _AT_THE_TOP = ("index.html", "service-worker.js", "app.webmanifest")
 _BUILD = re.compile(r"build-[0-9a-f]{12}")
 
@@ -128,7 +129,10 @@ def build(folder: Path) -> None:
         earlier = [name for name in present if _BUILD.fullmatch(name)]
         if not earlier and (taken := sorted({*_AT_THE_TOP, "manual"}.intersection(present))):
             raise InputError(
-                f"{folder / taken[0]} is not from an earlier build: choose another folder"
+                Text(
+                    "{path} ne vient pas d'un site déjà construit : choisissez un autre dossier",
+                    "{path} is not from an earlier build: choose another folder",
+                ).format(path=folder / taken[0])
             )
         for name, data in _site(build_name).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -136,4 +140,4 @@ def build(folder: Path) -> None:
         for name in set(earlier) - {build_name}:
             shutil.rmtree(folder / name)
     except OSError as error:
-        raise cannot_write(folder, error.strerror) from None
+        raise cannot_write(folder, error) from None

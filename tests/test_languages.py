@@ -35,6 +35,9 @@ TOURS = [
     (Puissance4, "RIGHT " * 9 + "ENTER 44335 vv 56 vvvvv ENTER", ["--red", "human"]),
     (Puissance4, f"ENTER 111111 1 {'key:F3 ' * 6} {DRAWN}", ["--red", "human"]),
     (Puissance4, "ENTER 4", ["--level", "random"]),
+    (Puissance4, "vvvvv v ENTER 1111", ["--level", "random"]),
+    (Puissance4, "ENTER a1a1a1a1", ["--variant", "cube", "--level", "random"]),
+    (Puissance4, "ENTER 1122", ["--variant", "ell", "--level", "random"]),
     (Puissance4, "1 ENTER " * 7 + "2 ENTER 3 ENTER " * 4, ["--view", "annexe"]),
     (Esope, "a1 ENTER p ENTER key:F1" + " ENTER" * 12, ["--level", "random"]),
     (Esope, "o ENTER LEFT ENTER LEFT ENTER DOWN ENTER RIGHT ENTER DOWN ENTER ESC", []),
@@ -52,8 +55,9 @@ SAME_IN_BOTH = {
         "DUPRE",
         "SOLUTION",
     ),
-    *("Ready", "Options", "Dubuis", "Landra", "Ferrie", "Riviere"),
+    *("Ready", "Options", "Dubuis", "Landra", "Ferrie", "Rivière"),
     *("Windows", "version", "Handicap", "random", "poids", "diff", "novice", "moyen", "expert"),
+    *("annexe", "base", "plus", "cube", "dimensions"),
     *("fourchettes", "maths", "BASE", "double", "zone", "zones", "page", "OOOO", "OOOOO"),
 }
 
@@ -103,7 +107,7 @@ def written(monkeypatch):
 
         def watched(self, *args, **named):
             text = check(self, *args)
-            words.update(re.findall(r"[A-Za-z]{4,}", text))
+            words.update(re.findall(r"[^\W\d_]{4,}", text))
             return real(self, *args, **named)
 
         monkeypatch.setattr(model, name, watched)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from statistics import median, quantiles
 
 import bitbully
 
@@ -17,7 +18,9 @@ from batang_lothar.notation import parse_position
 from batang_lothar.rules import NAMES
 from dames_chinois import solver as solitaire
 from dames_chinois.rules import Solitaire
+from puissance4 import book
 from puissance4 import solver as four
+from puissance4.analysis import column_verdicts
 from puissance4.rules import parse_columns
 from retro_engine.games.rules import replay
 from tools.bench_strength import RHINO
@@ -48,6 +51,28 @@ def four_in_a_row(path: Path) -> None:
     print(
         f"{path.name}: {len(cases)} right; {ours:.2f} s, {ours / theirs:.1f} × BitBully;",
         f"{nodes:,} nodes against its {peer.get_node_counter():,}",
+    )
+
+
+def all_columns(path: Path) -> None:
+    """Every column's verdict, each position from an empty table. Both books are loaded first."""
+    peer, ours, theirs = bitbully.BitBully(opening_book="12-ply-dist"), [], []
+    book.table()
+    for columns, expected in (line.split() for line in path.read_text().splitlines()):
+        board = bitbully.Board([int(name) - 1 for name in columns])
+        peer.reset_transposition_table()
+        start = time.perf_counter()
+        peer.score_all_moves(board)
+        middle = time.perf_counter()
+        found = dict(column_verdicts(parse_columns(columns), four.Solver()))
+        ours.append(time.perf_counter() - middle)
+        theirs.append(middle - start)
+        expect("".join("DWL"[found[c]] if c in found else "." for c in range(7)), expected, columns)
+    print(
+        f"{path.name}: {len(ours)} right; median {1000 * median(ours):.1f} ms,",
+        f"nine in ten under {quantiles(ours, n=10)[-1]:.2f} s, worst {max(ours):.2f} s;",
+        f"in all {sum(ours):.1f} s, {sum(ours) / sum(theirs):.1f} × BitBully with its book,",
+        f"whose median is {1000 * median(theirs):.1f} ms",
     )
 
 
@@ -92,6 +117,7 @@ def main() -> None:
     data = parser.parse_args().data
     for name in ("middle", "end", "early"):
         four_in_a_row(data / "puissance4" / f"{name}.txt")
+    all_columns(data / "puissance4" / "columns.txt")
     endgames(data / "othello" / "fforum-1-19.obf")
     verdicts(data / "solitaire" / "verdicts.json")
 

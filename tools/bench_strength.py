@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
 from batang_lothar import opponents
@@ -17,7 +18,10 @@ from batang_lothar.gtp.client import engine
 from batang_lothar.rules import Othello
 from esope.opponents import OPPONENTS as ESOPE
 from esope.rules import DEFAULT_LAYOUT, Esope
+from puissance4.lineup import LINEUPS
 from puissance4.opponents import OPPONENTS as FOUR
+from puissance4.opponents import best_by
+from puissance4.paper import more_weights
 from puissance4.rules import FourInARow
 from retro_engine.games.match import play_game, play_match
 from retro_engine.games.rules import Rules
@@ -37,6 +41,10 @@ MATCHES = {
     ],
     "puissance4": [
         ("poids", "random", 100, 2),
+        ("annexe5", "random", 100, 2),
+        ("base3", "poids", 100, 2),
+        ("poids-plus", "novice", 100, 2),
+        ("poids-plus", "moyen", 100, 2),
         ("poids-moy", "poids", 100, 2),
         ("poids-diff", "poids", 100, 2),
         ("novice", "poids", 100, 2),
@@ -97,6 +105,21 @@ def weights_against_weights(games: int = 1000) -> None:
         print(f"poids against poids after {opening} random moves, for Yellow: {for_yellow}")
 
 
+def added_rules(games: int = 1000) -> None:
+    for count, rule in enumerate(more_weights.RULES, start=1):
+        player = best_by(partial(more_weights.by_more_rules, count=count))
+        tally = Counter(play_match(RULES["puissance4"], player, FOUR["poids"], games, 0, 2))
+        print(f"the weights up to {rule.__name__}, against poids: {dict(tally)}")
+
+
+def variants(games: int = 120) -> None:
+    """In a party, `random` takes all the other seats."""
+    for lineup in LINEUPS[1:]:
+        sides, rules = (FOUR["moyen"], FOUR["random"]), lineup.rules()
+        results = play_match(lambda _: rules, *sides, games, 0, 0, lineup.players)  # noqa: B023
+        print(f"moyen against random at {lineup}: {dict(Counter(results))}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("programs", nargs="*", default=list(MATCHES))
@@ -105,6 +128,8 @@ def main() -> None:
             measure(program, *match)
         if program == "puissance4":
             weights_against_weights()
+            added_rules()
+            variants()
 
 
 if __name__ == "__main__":

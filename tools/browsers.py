@@ -30,6 +30,7 @@ class PlainServer(ThreadingHTTPServer):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.asked: list[str] = []
+        self.just_built = False  # as its files' dates then say, so that a browser asks again
         self.refused: Callable[[str], bool] = lambda path: False
         super().__init__(("127.0.0.1", 0), partial(_Handler, directory=str(folder)))
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
@@ -51,6 +52,11 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             super().do_GET()
         return None
+
+    def end_headers(self) -> None:
+        if self.server.just_built:
+            self.send_header("Cache-Control", "max-age=0")
+        super().end_headers()
 
     def log_message(self, format: str, *args: Any) -> None:
         pass

@@ -11,7 +11,7 @@ from retro_engine.games.rules import PASS
 
 def finished_games(path: Path) -> Iterator[tuple[list[str], int]]:
     """Each game's moves, and Black's final lead."""
-    for _, _, moves, last in read_games(path, complain=sys.exit):
+    for _, _, moves, last in read_games(path, complain=lambda fault: sys.exit(fault.en)):
         if not Othello().legal_moves(last):
             yield moves, final_score(*last.discs)
 

@@ -8,11 +8,12 @@ from batang_lothar.game_view import GameView
 from batang_lothar.notation import as_board, parse_position
 from batang_lothar.records.collection import Collection
 from batang_lothar.rules import Position
-from retro_engine.commands import warn
 from retro_engine.errors import InputError
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Player, Record
 from retro_engine.games.rules import Options
+from retro_engine.language import Text, within
+from retro_engine.terminal import warn
 
 
 class Mode(ABC):
@@ -61,11 +62,11 @@ def collection_in(view: GameView, path: Path) -> Collection:
     """Its first good game at least is read. Bad ones are named on standard error, and counted."""
     faults = 0
 
-    def complain(fault: str) -> None:
+    def complain(fault: Text) -> None:
         nonlocal faults
         faults += 1
         warn(fault)
-        last = fault.removeprefix(f"{path}: ")
+        last = Text(*(words.removeprefix(str(path)).lstrip(" :") for words in fault))
         view.console.status.notify(texts.BAD_GAMES.format(count=faults, last=last))
 
     games = records.collection_in(path, complain)
@@ -74,4 +75,9 @@ def collection_in(view: GameView, path: Path) -> Collection:
             view.session.saving.on_show = path
             return games
         view.console.front_end.stay_alive()
-    raise InputError(f"{path}: no game in it can be replayed")
+    raise InputError(
+        within(
+            path,
+            Text("aucune de ses parties ne peut être rejouée", "no game in it can be replayed"),
+        )
+    )

@@ -12,9 +12,10 @@ from batang_lothar.records.collection import Collection
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
+from retro_engine.language import Text
 
 
-def _refuse(fault: str) -> None:
+def _refuse(fault: Text) -> None:
     raise InputError(fault)
 
 

@@ -14,7 +14,7 @@ from retro_engine.errors import InputError
 from retro_engine.frontend.actions import action
 from retro_engine.games.gamefile import Player
 from retro_engine.games.rules import PASS
-from retro_engine.language import Text, fold
+from retro_engine.language import Text, fold, within
 from retro_engine.machines.machine import Event
 
 _YOU = Text("VOUS", "YOU")
@@ -66,7 +66,13 @@ class Trainer(Mode):
         self._solver = Solver()
         if not self._reach(0):
             raise InputError(
-                f"{path}: no game in it has a position that Black wins by one move only"
+                within(
+                    path,
+                    Text(
+                        "aucune de ses parties n'a de position que Noir gagne par un seul coup",
+                        "no game in it has a position that Black wins by one move only",
+                    ),
+                )
             )
 
     def _reach(self, index: int) -> bool:

@@ -13,8 +13,10 @@ from typing import Any
 
 from batang_lothar.rules import Othello, Position
 from retro_engine.errors import InputError, quoted
+from retro_engine.files import cause_of
 from retro_engine.games.rules import PASS
 from retro_engine.games.search import RESIGN, SearchContext
+from retro_engine.language import Text
 
 _LONGEST_REPLY = 1 << 16
 _COLOURS = ("black", "white")
@@ -38,7 +40,12 @@ class Engine:
             self._known = None
         elif move not in Othello().legal_moves(position):
             number = len(context.history) + 1
-            raise self._failure(f"played an illegal move, {quoted(move)}, at move {number}")
+            raise self._failure(
+                Text(
+                    "a joué un coup interdit, {move}, au coup {number}",
+                    "played an illegal move, {move}, at move {number}",
+                ).format(move=quoted(move), number=number)
+            )
         else:
             self._known = [*context.history, move]
         return move
@@ -59,7 +66,11 @@ class Engine:
             self._process.stdin.write(f"{command}\n".encode())
         reply = self._reply_to(command)
         if reply[0] == "?" and not may_refuse:
-            raise self._failure(f"refused '{command}': {quoted(reply[1:].strip())}")
+            raise self._failure(
+                Text("a refusé '{command}' : {reply}", "refused '{command}': {reply}").format(
+                    command=command, reply=quoted(reply[1:].strip())
+                )
+            )
         return reply[1:].strip()
 
     def _read(self) -> None:
@@ -73,20 +84,36 @@ class Engine:
         deadline = time.monotonic() + self._patience
         while not (reply := re.search(r"^([=?].*?)\n\n", self._unread, re.DOTALL | re.MULTILINE)):
             if len(self._unread) >= _LONGEST_REPLY:
-                raise self._failure(f"does not speak GTP: it says {quoted(self._unread)}")
+                raise self._failure(
+                    Text(
+                        "ne parle pas GTP : il dit {reply}", "does not speak GTP: it says {reply}"
+                    ).format(reply=quoted(self._unread))
+                )
             try:
                 if not (piece := self._output.get(timeout=max(0, deadline - time.monotonic()))):
                     status = self._process.wait(self._patience)
-                    raise self._failure(f"died, with status {status}, before answering '{command}'")
+                    raise self._failure(
+                        Text(
+                            "s'est arrêté, avec le code {status}, sans répondre à '{command}'",
+                            "died, with status {status}, before answering '{command}'",
+                        ).format(status=status, command=command)
+                    )
             except (queue.Empty, subprocess.TimeoutExpired):
-                late = f"hangs: no answer to '{command}' in {self._patience:g} s"
+                late = Text(
+                    "est bloqué : pas de réponse à '{command}' en {seconds:g} s",
+                    "hangs: no answer to '{command}' in {seconds:g} s",
+                ).format(command=command, seconds=self._patience)
                 raise self._failure(late) from None
             self._unread += piece.decode("latin-1").replace("\r", "")
         self._unread = self._unread[reply.end() :]
         return reply[1]
 
-    def _failure(self, what: str) -> InputError:
-        return InputError(f"the engine {self._name} {what}")
+    def _failure(self, what: Text) -> InputError:
+        return InputError(
+            Text("le moteur {name} {what}", "the engine {name} {what}").format(
+                name=self._name, what=what
+            )
+        )
 
 
 @contextmanager
@@ -95,8 +122,17 @@ def engine(command: str, patience: float) -> Iterator[Engine]:
     try:
         process = subprocess.Popen(_words(command) or [""], 0, stderr=subprocess.DEVNULL, **pipes)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", error) if command.strip() else "no command follows gtp:"
-        raise InputError(f"cannot start the engine {quoted(command, 60)}: {cause}") from None
+        cause = (
+            cause_of(error)
+            if command.strip()
+            else Text("aucune commande ne suit gtp:", "no command follows gtp:")
+        )
+        raise InputError(
+            Text(
+                "le moteur {name} ne démarre pas : {cause}",
+                "cannot start the engine {name}: {cause}",
+            ).format(name=quoted(command, 60), cause=cause)
+        ) from None
     try:
         yield Engine(command, process, patience)
     finally:

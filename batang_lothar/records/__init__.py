@@ -8,18 +8,22 @@ from pathlib import Path
 from typing import NamedTuple
 
 from batang_lothar.records import obf, pgn, sgf, transcripts, wthor
-from batang_lothar.records.collection import FEW, Collection
+from batang_lothar.records.collection import FEW, Collection, in_game
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
 from retro_engine.files import MEGABYTE, decode, read_bytes
 from retro_engine.games.gamefile import FORMAT, Record, bad_field, parse_record
+from retro_engine.language import Text, within
 from retro_engine.tables import read_carried
 
 _LARGEST = 512  # megabytes
 _HEAD = 1 << 19  # bytes
 _XZ = b"\xfd7zXZ\0"
-FOREIGN = "this is not a file of Othello games: expected WTHOR, PGN, SGF, GGF or transcripts"
+FOREIGN = Text(
+    "ce ne sont pas des parties d'Othello : il faut du WTHOR, PGN, SGF, GGF ou des coups",
+    "this is not a file of Othello games: expected WTHOR, PGN, SGF, GGF or transcripts",
+)
 
 
 class Checked(NamedTuple):
@@ -33,7 +37,7 @@ def magazine_games() -> list[WrittenGame]:
     return list(pgn.read(read_carried("batang_lothar.records", "fforum.pgn").decode()))
 
 
-def written_games(path: Path, complain: Callable[[str], None]) -> Iterator[WrittenGame]:
+def written_games(path: Path, complain: Callable[[Text], None]) -> Iterator[WrittenGame]:
     """The games of a file, unchecked. The first ones come before the rest of a large file is read.
 
     A cut-off end is passed to `complain`. Raises InputError if the file cannot be read, or holds
@@ -48,11 +52,11 @@ def written_games(path: Path, complain: Callable[[str], None]) -> Iterator[Writt
             count += 1
             yield game
         if not count:
-            raise InputError("the file holds no game")
+            raise InputError(Text("le fichier ne contient aucune partie", "the file holds no game"))
     except InputError as error:
         if not count:
-            raise InputError(f"{path}: {error}") from None
-        complain(f"{path}: {error}")
+            raise InputError(within(path, error.reason)) from None
+        complain(within(path, error.reason))
 
 
 def _first_games(path: Path) -> list[WrittenGame]:
@@ -69,17 +73,17 @@ def _first_games(path: Path) -> list[WrittenGame]:
     return []
 
 
-def read_games(path: Path, complain: Callable[[str], None]) -> Iterator[Checked]:
+def read_games(path: Path, complain: Callable[[Text], None]) -> Iterator[Checked]:
     """The good games of a file. Each bad one is passed to `complain` too."""
     for number, entry in enumerate(written_games(path, complain), start=1):
         try:
             yield Checked(number, entry, *entry.played())
         except InputError as error:
-            complain(f"{path}: game {number}: {error}")
+            complain(within(path, in_game(number, error.reason)))
 
 
-def collection_in(path: Path, complain: Callable[[str], None]) -> Collection:
-    return Collection(written_games(path, complain), lambda fault: complain(f"{path}: {fault}"))
+def collection_in(path: Path, complain: Callable[[Text], None]) -> Collection:
+    return Collection(written_games(path, complain), lambda fault: complain(within(path, fault)))
 
 
 def written_game_of(record: Record) -> WrittenGame:
@@ -104,7 +108,7 @@ def _entries(path: Path, data: bytes) -> Iterator[WrittenGame]:
 
 def games_in(text: str) -> Iterator[WrittenGame]:
     if not text.strip():
-        raise InputError("the file is empty")
+        raise InputError(Text("le fichier est vide", "the file is empty"))
     if "\0" in text[:5000]:
         raise InputError(FOREIGN)
     if text.lstrip().startswith("{") and f'"{FORMAT}"' in text and not pgn.looks_like(text):
@@ -124,8 +128,15 @@ def _unpacked(data: bytes) -> bytes:
         try:
             unpacked += unpacker.decompress(data, _LARGEST * MEGABYTE - len(unpacked))
         except lzma.LZMAError:
-            raise InputError("the compressed file is damaged") from None
+            raise InputError(
+                Text("le fichier compressé est abîmé", "the compressed file is damaged")
+            ) from None
         if not unpacker.eof:
-            raise InputError(f"the compressed file is cut off, or unpacks to over {_LARGEST} MB")
+            raise InputError(
+                Text(
+                    "le fichier compressé est tronqué, ou dépasse {size} Mo une fois ouvert",
+                    "the compressed file is cut off, or unpacks to over {size} MB",
+                ).format(size=_LARGEST)
+            )
         data = unpacker.unused_data
     return bytes(unpacked)

@@ -12,7 +12,7 @@ from batang_lothar.records import bulk
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import NAMES, SQUARES, SYMMETRIES, Position, moves_of, squares_of
 from retro_engine.errors import InputError
-from retro_engine.language import fold
+from retro_engine.language import Text, fold, within
 
 FEW = 300  # games: up to so many, they are checked one by one
 _BATCH = 30_000
@@ -54,14 +54,18 @@ def _words(text: str) -> str:
     return " ".join(re.findall(r"\w+", plain))
 
 
+def in_game(number: int, reason: Text) -> Text:
+    return within(Text("partie {n}", "game {n}").format(n=number), reason)
+
+
 class Collection:
     """Going on with `reading` adds to `entries`. Each bad game is passed to `complain`."""
 
-    def __init__(self, games: Iterable[WrittenGame], complain: Callable[[str], None]) -> None:
+    def __init__(self, games: Iterable[WrittenGame], complain: Callable[[Text], None]) -> None:
         self.entries: list[Entry] = []
         self.is_whole = False
         self._complain = complain
-        self._headings: dict[tuple[str, ...], WrittenGame] = {}
+        self._headings: dict[tuple[object, ...], WrittenGame] = {}
         self.reading = self._read(enumerate(games, start=1))
 
     def read_all(self) -> list[Entry]:
@@ -92,7 +96,7 @@ class Collection:
             try:
                 black, white = game.played()[1].counts
             except InputError as error:
-                self._complain(f"game {number}: {error}")
+                self._complain(in_game(number, error.reason))
                 return
             lead = black - white
         if not (heading := self._headings.get(game[1:])):

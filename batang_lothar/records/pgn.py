@@ -9,6 +9,7 @@ from batang_lothar.records.written_game import CUT_OFF, SET_UP, WrittenGame
 from batang_lothar.rules import Othello, Position, final_score
 from retro_engine.errors import InputError
 from retro_engine.files import decode
+from retro_engine.language import Text
 
 _TOKEN = re.compile(
     r"""\[[ \t]*(?P<tag>\w+)[ \t]*
@@ -60,9 +61,11 @@ def _starts_again(tag: str, tags: dict[str, str]) -> bool:
 def _game(tags: dict[str, str], words: list[str], open_brackets: int) -> WrittenGame:
     black, white, event, day = (tags.get(tag, "") for tag in ("black", "white", "event", "date"))
     start = tags["fen"] if re.fullmatch("[-XO]{64} [XO]", tags.get("fen", "")) else ""
-    fault = SET_UP if "fen" in tags and not start else ""
+    fault = SET_UP if "fen" in tags and not start else None
     if open_brackets or "{" in words:
-        fault = f"a bracket, {'(' if open_brackets else '{'}, is never closed"
+        fault = Text(
+            "un signe {sign} n'est jamais fermé", "a bracket, {sign}, is never closed"
+        ).format(sign="(" if open_brackets else "{")
     return WrittenGame(" ".join(words), black, white, event, day, fault, start)
 
 

@@ -10,7 +10,8 @@ from contextlib import suppress
 from batang_lothar.records.written_game import CUT_OFF, SET_UP, WrittenGame
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError, quoted
-from retro_engine.games.rules import PASS
+from retro_engine.games.rules import PASS, bad_move
+from retro_engine.language import Text
 
 _START = re.compile(r"\(\s*;\s*[A-Za-z]+\s*\[")
 _TOKEN = re.compile(
@@ -34,8 +35,12 @@ def read(text: str) -> Iterator[WrittenGame]:
         yield _game(properties) if closed else WrittenGame("", fault=_unclosed(at < len(text)))
 
 
-def _unclosed(more_follows: bool) -> str:
-    return "a bracket is never closed" if more_follows else CUT_OFF
+def _unclosed(more_follows: bool) -> Text:
+    return (
+        Text("une parenthèse n'est jamais fermée", "a bracket is never closed")
+        if more_follows
+        else CUT_OFF
+    )
 
 
 def _main_line(text: str, start: int) -> tuple[_Properties, bool, int]:
@@ -76,25 +81,31 @@ def _game(properties: _Properties) -> WrittenGame:
     return game._replace(fault=_wrong_game(tags, properties) or _wrong_turn(game, turns))
 
 
-def _wrong_game(tags: dict[str, str], properties: _Properties) -> str:
+def _wrong_game(tags: dict[str, str], properties: _Properties) -> Text | None:
     if tags.get("GM", "2").lower() not in ("2", "othello", "reversi"):
-        return f"it is not Othello, but game {quoted(tags['GM'])}"
+        return Text(
+            "ce n'est pas Othello, mais le jeu {name}", "it is not Othello, but game {name}"
+        ).format(name=quoted(tags["GM"]))
     size, *board = tags.get("BO", "8").split() or ["8"]
     if size != "8" or tags.get("SZ", "8") not in ("8", "8:8"):
-        return "it is not on the 8 by 8 board"
+        return Text("elle n'est pas sur 8 cases par 8", "it is not on the 8 by 8 board")
     if board and "".join(board).upper().replace("*", "X") != Position().board + "X":
         return SET_UP
     placed = {tag: {_square(v) for name, v in properties if name == tag} for tag in _FIRST_DISCS}
-    return SET_UP if any(placed.values()) and placed != _FIRST_DISCS else ""
+    return SET_UP if any(placed.values()) and placed != _FIRST_DISCS else None
 
 
-def _wrong_turn(game: WrittenGame, turns: list[tuple[str, str]]) -> str:
+def _wrong_turn(game: WrittenGame, turns: list[tuple[str, str]]) -> Text | None:
     for number, (_, square) in enumerate(turns, start=1):
         if not re.fullmatch("[a-h][1-8]", square):
-            return f"move {number}, {quoted(square)}: unreadable notation"
+            return bad_move(
+                number, square, Text("notation illisible", "unreadable notation")
+            ).reason
     with suppress(InputError):  # an illegal move is named later, as in every form
         sides = ["BW"[ply % 2] for ply, move in enumerate(game.played()[0]) if move != PASS]
         for number, (side, (written, square)) in enumerate(zip(sides, turns), start=1):
             if side != written:
-                return f"move {number}, '{square}': it is the other side's turn"
-    return ""
+                return bad_move(
+                    number, square, Text("c'est à l'autre camp", "it is the other side's turn")
+                ).reason
+    return None

@@ -5,8 +5,10 @@ from typing import NamedTuple
 from batang_lothar.notation import parse_position, play_through, written_moves
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
+from retro_engine.language import Text
 
-CUT_OFF, SET_UP = "the file is cut off", "it starts from a set-up position"
+CUT_OFF = Text("le fichier est tronqué", "the file is cut off")
+SET_UP = Text("elle part d'une position posée", "it starts from a set-up position")
 
 
 class WrittenGame(NamedTuple):
@@ -17,7 +19,7 @@ class WrittenGame(NamedTuple):
     white: str = ""
     event: str = ""
     date: str = ""
-    fault: str = ""  # what the reader already knows to be wrong
+    fault: Text | None = None  # what the reader already knows to be wrong
     start: str = ""  # 64 squares and the side to move, if it is not the usual one
 
     def played(self) -> tuple[list[str], Position]:

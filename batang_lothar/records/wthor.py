@@ -8,6 +8,7 @@ from pathlib import Path
 from batang_lothar.records.written_game import WrittenGame
 from retro_engine.errors import InputError
 from retro_engine.files import read_bytes
+from retro_engine.language import Text
 
 _HEADER = struct.Struct("<4BIHHBBBB")
 _GAME = struct.Struct("<3H2B60s")
@@ -24,12 +25,27 @@ def looks_like(data: bytes) -> bool:
 
 def read(path: Path, data: bytes) -> Iterator[WrittenGame]:
     if len(data) < _HEADER.size:
-        raise InputError("the file is cut off inside its WTHOR header")
+        raise InputError(
+            Text(
+                "le fichier est tronqué dans son en-tête WTHOR",
+                "the file is cut off inside its WTHOR header",
+            )
+        )
     *_, count, names, year, size, kind, _, _ = _HEADER.unpack_from(data)
     if names and not count:
-        raise InputError("this is WTHOR's list of names, not a file of games")
+        raise InputError(
+            Text(
+                "c'est la liste des noms de WTHOR, et non un fichier de parties",
+                "this is WTHOR's list of names, not a file of games",
+            )
+        )
     if size not in (0, 8) or kind:
-        raise InputError("this is not a WTHOR file of games on the 8 by 8 board")
+        raise InputError(
+            Text(
+                "ce n'est pas un fichier WTHOR de parties sur 8 cases par 8",
+                "this is not a WTHOR file of games on the 8 by 8 board",
+            )
+        )
     players, events = _names(path, ".jou", 20), _names(path, ".trn", 26)
     whole = (len(data) - _HEADER.size) // _GAME.size
     for number in range(min(count, whole)):
@@ -44,9 +60,19 @@ def read(path: Path, data: bytes) -> Iterator[WrittenGame]:
             str(year),
         )
     if whole < count:
-        raise InputError(f"the file is cut off: it holds {whole} of its {count} games")
+        raise InputError(
+            Text(
+                "le fichier est tronqué : il contient {whole} de ses {count} parties",
+                "the file is cut off: it holds {whole} of its {count} games",
+            ).format(whole=whole, count=count)
+        )
     if whole > count:
-        raise InputError(f"the file is damaged: its header counts {count} games, not {whole}")
+        raise InputError(
+            Text(
+                "le fichier est abîmé : son en-tête compte {count} parties, et non {whole}",
+                "the file is damaged: its header counts {count} games, not {whole}",
+            ).format(whole=whole, count=count)
+        )
 
 
 def _names(games: Path, suffix: str, size: int) -> dict[int, str]:

@@ -2,33 +2,46 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any, TypeVar
 
 from puissance4.opponents import fourchettes, minmax
-from puissance4.paper import weights
-from puissance4.rules import NAMES, Position
+from puissance4.paper import base3, more_weights, weights
+from puissance4.variants import AnyPosition
 from retro_engine.games.search import Opponent, SearchContext
 
+P = TypeVar("P", bound=AnyPosition)
 
-def _best_by(worth_of: Callable[[Position], dict[int, float]]) -> Opponent[Position]:
-    """The column of greatest worth; equals are drawn by lot."""
 
-    def choose(position: Position, context: SearchContext) -> str:
+def best_by(worth_of: Callable[[P], dict[int, float]], by_lot: bool = True) -> Opponent[P]:
+    """The column of greatest worth. Among equals: one drawn by lot, or else the leftmost."""
+
+    def choose(position: P, context: SearchContext) -> str:
         worth = worth_of(position)
         context.value = max(worth.values())
-        context.line = [NAMES[context.rng.choice([c for c in worth if worth[c] == context.value])]]
+        best = [column for column in worth if worth[column] == context.value]
+        context.line = [position.board.names[context.rng.choice(best) if by_lot else best[0]]]
         return context.line[0]
 
     return choose
 
 
-OPPONENTS: dict[str, Opponent[Position]] = {
-    "random": _best_by(lambda position: dict.fromkeys(position.open_columns(), 0)),
-    "poids": _best_by(weights.by_weight),
-    "poids-moy": _best_by(partial(weights.by_mean, moves=3)),
-    "poids-diff": _best_by(partial(weights.by_difference, plies=4)),
-    "novice": partial(minmax.to_depth, depth=2),
-    "moyen": partial(minmax.to_depth, depth=5),
+def _all_alike(position: AnyPosition) -> dict[int, float]:
+    return dict.fromkeys(position.open_columns(), 0)
+
+
+OPPONENTS: dict[str, Opponent[Any]] = {
+    "random": best_by(_all_alike),
+    "poids": best_by(weights.by_weight),
+    "annexe5": best_by(weights.by_first_rule, by_lot=False),
+    "base3": best_by(base3.by_nearness),
+    "poids-plus": best_by(more_weights.by_more_rules),
+    "poids-moy": best_by(partial(weights.by_mean, moves=3)),
+    "poids-diff": best_by(partial(weights.by_difference, plies=4)),
+    "novice": minmax.novice,
+    "moyen": minmax.moyen,
     "expert": minmax.expert,
     "fourchettes": fourchettes.choose,
 }
 LEVELS = tuple(OPPONENTS)
+USUAL_LEVEL = "moyen"
+VARIANT_LEVELS = ("random", "novice", "moyen", "expert")  # the others know only the classic game

@@ -6,7 +6,10 @@ As in the paper, columns are counted from the right: c = 1 weighs 1, and c = 7 w
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 
+from puissance4.rules import Position
+
 ROW_COUNT = 3**7
+FOUR = 40  # 1111
 
 
 def weight(c: int) -> int:
@@ -52,10 +55,20 @@ def _less_the_columns_from(c: int, n: int) -> int:
     return n - sum(n // weight(i) * weight(i) for i in range(c, 8))
 
 
+def window(n: int, k: int) -> int:
+    """The four digits that start k places from the right."""
+    return int(n // 3**k % 81)
+
+
 @cache
 def winning_rows() -> dict[int, int]:
-    """The 162 numbers with four equal discs side by side, and the player whom each makes win."""
-    return {n: p for n in range(ROW_COUNT) for p in (1, 2) if str(p) * 4 in digits(n)}
+    """The 162 numbers with four equal discs side by side, and the player whom each makes win.
+
+    This is the logic that the authors looked for. 1111 is 40, so n wins for player p when one of
+    its windows is 40p. Each k gives runs of 3^k winners, from 40p × 3^k, every 81 × 3^k.
+    """
+    rows = range(ROW_COUNT)
+    return {n: p for n in rows for p in (1, 2) if any(window(n, k) == FOUR * p for k in range(4))}
 
 
 def printed_winning_rows() -> list[int]:
@@ -63,24 +76,54 @@ def printed_winning_rows() -> list[int]:
     return [n + 1 for n in winning_rows()]
 
 
-def column(rows: Sequence[int], c: int) -> int:
-    """A column read from the top, as a number."""
-    return number(digit(n, c) for n in rows)
-
-
 def diagonal(rows: Sequence[int], c: int, step: int) -> int:
-    """The diagonal that crosses the top row at c; beside the board it reads zeros."""
+    """The diagonal that crosses the top row at c, or with no step the column, as a number.
+
+    Beside the board it reads zeros.
+    """
     crossings = ((n, c + step * i) for i, n in enumerate(rows))
     return number(digit(n, at) if 1 <= at <= 7 else 0 for n, at in crossings)
 
 
-def _lines(rows: Sequence[int]) -> Iterator[int]:
-    yield from rows
-    yield from (column(rows, c) for c in range(1, 8))
-    yield from (diagonal(rows, c, 1) for c in range(-1, 5))
-    yield from (diagonal(rows, c, -1) for c in range(4, 10))
+def windows(rows: Sequence[int]) -> Iterator[int]:
+    """The 69 lines of four, each as a number below 81."""
+    yield from (window(n, k) for n in rows for k in range(4))
+    for step in (0, 1, -1):
+        for c in range(-1, 10):
+            n = diagonal(rows, c, step)
+            ends = ((k, c + step * (2 - k), c + step * (5 - k)) for k in range(3))
+            yield from (window(n, k) for k, top, foot in ends if 1 <= top <= 7 and 1 <= foot <= 7)
 
 
 def winner(rows: Sequence[int]) -> int:
-    """1 or 2, or 0 for nobody: one table serves rows, columns and diagonals."""
-    return next((winning_rows()[n] for n in _lines(rows) if n in winning_rows()), 0)
+    """1 or 2, or 0 for nobody."""
+    return next((n // FOUR for n in windows(rows) if n and not n % FOUR), 0)
+
+
+# The third opponent. A disc of player p adds p times a power of 3. So a window can still become
+# 40p only if what it lacks is p times a sum of different powers: one for each disc to come.
+_WORTH = (100_000, 30, 6, 1, 0)  # by the number of those
+
+
+@cache
+def _worth(n: int, player: int) -> int:
+    lacking, rest = divmod(FOUR * player - n, player)
+    if rest or lacking < 0 or "2" in digits(lacking):
+        return 0
+    return _WORTH[digits(lacking).count("1")]
+
+
+def _nearness(position: Position, player: int) -> int:
+    found = windows(row_numbers(position.grid()))
+    return sum(_worth(n, player) - _worth(n, 3 - player) for n in found)
+
+
+def by_nearness(position: Position) -> dict[int, float]:
+    """How near each column brings one's windows to the winning numbers, after the best reply."""
+    player, worth = position.side + 1, {}
+    for column in position.open_columns():
+        after = position.after(column)
+        now = _nearness(after, player)
+        replies = () if now > _WORTH[0] / 2 else map(after.after, after.open_columns())
+        worth[column] = float(min((_nearness(reply, player) for reply in replies), default=now))
+    return worth

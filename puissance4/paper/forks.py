@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from puissance4.rules import BOARD, BOTTOM, COLUMN_BITS, place, threats
+from puissance4.rules import BOARD, BOTTOM, COLUMN_BITS, Position, place, threats
 
 DOUBLE, STACKED = "double", "stacked"
 
@@ -29,3 +29,8 @@ def find_forks(discs: int, filled: int) -> list[Fork]:
     for lower in (1 << i for i in range(49) if wins >> i & 0b11 == 0b11):
         forks.append(Fork(STACKED, (place(lower), place(lower << 1)), bool(lower & playable)))
     return forks
+
+
+def holds_fork(position: Position) -> bool:
+    """Whether the side that has just played has one."""
+    return bool(find_forks(position.other, position.filled))

@@ -65,14 +65,25 @@ def mirror(square: Matrix) -> Matrix:
     return [list(reversed(row)) for row in square]
 
 
-def sub_matrix(board: Matrix, top: int, left: int) -> Matrix:
-    """Any 4 by 4 block, by two products: the question that the paper leaves open.
+def sub_matrix(board: Matrix, top: int, left: int, height: int = 4, width: int = 4) -> Matrix:
+    """A block of any size, by two products: the first thing that the conclusion asks for.
 
     The authors multiply by square masks, which leave the block where it was, among zeros.
-    Rectangular masks, 4 by 6 and 7 by 4, cut it out, and the trace then applies.
+    Rectangular masks, height by 6 and 7 by width, cut it out.
     """
-    rows = product(_picker(len(board), top, 4), board)
-    return product(rows, transposed(_picker(len(board[0]), left, 4)))
+    rows = product(_picker(len(board), top, height), board)
+    return product(rows, transposed(_picker(len(board[0]), left, width)))
+
+
+def diagonal_sum(board: Matrix, top: int, left: int, rising: bool = False) -> int:
+    """A block's diagonal, checked where it stands: the second thing that they ask for.
+
+    It is the trace of the board times a 7 by 6 mask, whose four ones are the diagonal's cells
+    with row and column exchanged.
+    """
+    cells = {(top + i, left + (3 - i if rising else i)) for i in range(4)}
+    mask = [[int((r, c) in cells) for r in range(len(board))] for c in range(len(board[0]))]
+    return trace(product(board, mask))
 
 
 def line_sums(board: Matrix) -> Iterator[int]:

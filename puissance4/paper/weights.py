@@ -66,6 +66,15 @@ def by_weight(position: Position) -> dict[int, float]:
     return dict(_choices(position))
 
 
+def by_first_rule(position: Position) -> dict[int, float]:
+    """Annex 5's player: the table, and 1 for each opposing disc next to the cell. No halves."""
+    places = {column: place(position.landing(column)) for column in position.open_columns()}
+    return {
+        column: TABLE[row][column] + (position.other & _RINGS[row, column][0]).bit_count()
+        for column, (row, _) in places.items()
+    }
+
+
 def by_mean(position: Position, moves: int) -> dict[int, float]:
     """The best mean weight of one's next `moves` moves, if the opponent takes the heaviest cell.
 

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from retro_engine.errors import InputError, quoted
+from retro_engine.language import Text
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event
 
@@ -93,4 +94,9 @@ def _parse_token(token: str) -> list[Input | Wait]:
     if kind == "wait" and re.fullmatch(r"\d{1,10}(\.\d+)?", value):
         return [Wait(float(value))]
     example = {"key": "key:F5", "click": "click:80,96", "wait": "wait:500"}[kind]
-    raise InputError(f"cannot read {quoted(token)}; write it like {example}")
+    raise InputError(
+        Text(
+            "{token} est illisible ; écrivez-le comme {example}",
+            "cannot read {token}; write it like {example}",
+        ).format(token=quoted(token), example=example)
+    )

@@ -48,7 +48,7 @@ _LARGE = 10_000  # dots: tinting more would be a flash
 
 def titles(status: Status) -> list[Text]:
     last = verbatim("Listing") if status.listing else _TITLES[SEARCH]
-    return [*_TITLES[:SEARCH], last, *(status.own_page or ())[:1]]
+    return [*_TITLES[:SEARCH], last, *(title for title, _ in status.own_pages)]
 
 
 def page(number: int, machine: Machine, status: Status, dot: Click, words: Wording) -> Page:
@@ -59,8 +59,8 @@ def page(number: int, machine: Machine, status: Status, dot: Click, words: Wordi
         for i, name in enumerate(names)
     ]
     tabs.append({"cells": ["×"], "command": keys.PAGE, "chosen": False})
-    if number > SEARCH and status.own_page:
-        blocks: list[Block] = [*map(words.table, status.own_page[1]())]
+    if number > SEARCH:
+        blocks = [*map(words.part, status.own_pages[number - SEARCH - 1][1]())]
     else:
         blocks = _blocks(number, machine, status, dot, words)
     return {"title": names[number], "tabs": tabs, "blocks": blocks}
@@ -85,7 +85,7 @@ def _blocks(
     elif number == MEMORY:
         blocks += _memory(machine, dot, words)
     else:
-        blocks += map(words.table, status.variables() if number == VARIABLES else status.search())
+        blocks += map(words.part, status.variables() if number == VARIABLES else status.search())
     return blocks
 
 

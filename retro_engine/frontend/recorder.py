@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from retro_engine.errors import InputError
+from retro_engine.language import Text
 from retro_engine.machines.machine import Machine
 from retro_engine.machines.monitors import Frame
 from retro_engine.machines.sound import Tone, wav
@@ -57,7 +58,9 @@ class Recorder:
     def wav(self, now: float) -> Iterator[bytes]:
         ms = max([now + self.thinking_ms, *(tone.start + tone.ms for tone in self.tones)])
         if ms > _LONGEST_WAV_MS:
-            raise InputError("--wav records six hours at most")
+            raise InputError(
+                Text("--wav enregistre six heures au plus", "--wav records six hours at most")
+            )
         return wav(self.tones, ms)
 
     def gif(self, now: float) -> bytes:

@@ -56,6 +56,7 @@ class Grid(TypedDict):
     kind: Literal["table"]
     title: str
     rows: list[list[str]]
+    headed: bool  # its first row and its first column are coordinates
 
 
 class Offers(TypedDict):
@@ -89,7 +90,25 @@ class Lens(TypedDict):
     outlined: list[int]
 
 
-Block = Paragraph | Grid | Offers | Rows | Calls | Listing | Lens
+class Stroke(TypedDict):
+    """`at` is a line's two ends; a box's x, y, width and height; a text's middle and height."""
+
+    shape: Literal["line", "box", "text"]
+    at: list[int]
+    colour: Colour
+    text: NotRequired[str]
+
+
+class Drawing(TypedDict):
+    """To be scaled to the page's width."""
+
+    kind: Literal["drawing"]
+    title: str
+    size: list[int]
+    strokes: list[Stroke]
+
+
+Block = Paragraph | Grid | Offers | Rows | Calls | Listing | Lens | Drawing
 
 
 class Page(TypedDict):

@@ -1,9 +1,11 @@
 """What a program shows around and over the machine's screen. None of it is in its memory."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from retro_engine.frontend.actions import Action
+from retro_engine.frontend.tree import Tree
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.geometry import Arrow, Rect
 from retro_engine.machines.trace import Source
@@ -16,13 +18,28 @@ class Table(NamedTuple):
 
     title: Text
     rows: Sequence[Sequence[Cell]]
+    headed: bool = False  # its first row and its first column are coordinates
+
+
+Part = Table | Tree | Text  # of a page
+
+
+def array(
+    title: Text,
+    rows: Sequence[Sequence[Cell]],
+    across: Iterable[Cell] | None = None,
+    down: Iterable[Cell] | None = None,
+) -> Table:
+    """A table with its coordinates, which count from 1 unless they are given."""
+    heading = ["", *(across or range(1, len(rows[0]) + 1))]
+    return Table(title, [heading, *([at, *row] for at, row in zip(down or count(1), rows))], True)
 
 
 class Spot(NamedTuple):
     """A few characters over a place of the screen or, without any, a dot."""
 
     place: Rect
-    text: str = ""
+    text: Cell = ""
     strong: bool = False
 
 
@@ -49,12 +66,12 @@ class Status:
         self.notice_actions: Sequence[Action] = ()
         self.caption: Text | None = None  # an attract loop's label, in place of all the rest
         self.cursor: Rect | None = None
-        self.hints: Sequence[Rect | Arrow] = ()
+        self.hints: Sequence[Rect | Arrow | Spot] = ()
         self.spots: Sequence[Spot] = ()
         self.choice: Choice | None = None
         self.variables: Callable[[], Sequence[Table]] = tuple
-        self.search: Callable[[], Sequence[Table]] = tuple
-        self.own_page: tuple[Text, Callable[[], Sequence[Table]]] | None = None  # of the panel
+        self.search: Callable[[], Sequence[Part]] = tuple
+        self.own_pages: Sequence[tuple[Text, Callable[[], Sequence[Part]]]] = ()  # of the panel
         self.listing: Callable[[], tuple[Sequence[str], int | None]] | None = None  # and its line
         self.wants_keyboard = False  # even between two lines of typing
         self.source = Source()

@@ -6,7 +6,7 @@ from retro_engine.frontend import actions, dialogs, keys, panel
 from retro_engine.frontend.kiosk import Policy
 from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Picture, Scene
 from retro_engine.frontend.settings import Settings
-from retro_engine.frontend.status import Status
+from retro_engine.frontend.status import Spot, Status
 from retro_engine.frontend.wording import Wording
 from retro_engine.language import LANGUAGES, Text
 from retro_engine.machines.geometry import Click, Rect
@@ -37,7 +37,7 @@ class View:
         ):
             self._pictured = pictured
             self._picture, self._text = _picture(machine.frame(monitor)), machine.text()
-        words, marks, page = self._words, _marks(status), None
+        words, marks, page = self._words, _marks(status, self._words), None
         if self.page is not None:
             page = panel.page(self.page, machine, status, self._pointed(), words)
             marks += panel.marks(self.page, machine, self._pointed())
@@ -100,13 +100,14 @@ def _picture(frame: Frame) -> Picture:
     }
 
 
-def _marks(status: Status) -> list[Mark]:
+def _marks(status: Status, words: Wording) -> list[Mark]:
     marks: list[Mark] = [
         {"shape": "outline" if isinstance(hint, Rect) else "arrow", "role": "hint", "at": [*hint]}
         for hint in status.hints
+        if not isinstance(hint, Spot)
     ]
-    for place, text, strong in status.spots:
-        at = [*place]
+    for place, label, strong in (*status.spots, *(h for h in status.hints if isinstance(h, Spot))):
+        at, text = [*place], words.of(label)
         if not text:
             marks.append({"shape": "dot", "role": "touched" if strong else "hint", "at": at})
         elif strong:

@@ -6,8 +6,9 @@ from typing import Literal
 from retro_engine.frontend import actions
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.kiosk import Policy
-from retro_engine.frontend.scene import Button, Grid, Offer, Offers, Paragraph
-from retro_engine.frontend.status import Cell, Table
+from retro_engine.frontend.scene import Block, Button, Grid, Offer, Offers, Paragraph
+from retro_engine.frontend.status import Cell, Part, Table
+from retro_engine.frontend.tree import Tree, drawing
 from retro_engine.language import Text
 
 
@@ -26,7 +27,17 @@ class Wording:
 
     def table(self, table: Table) -> Grid:
         rows = [list(map(self.of, row)) for row in table.rows]
-        return {"kind": "table", "title": self.of(table.title), "rows": rows}
+        return {
+            "kind": "table",
+            "title": self.of(table.title),
+            "rows": rows,
+            "headed": table.headed,
+        }
+
+    def part(self, part: Part) -> Block:
+        if isinstance(part, Tree):
+            return drawing(part, self.language)
+        return self.table(part) if isinstance(part, Table) else self.paragraph("note", part)
 
     def offers(self, offered: Iterable[Action]) -> list[Offer]:
         """A kiosk offers no key that it would refuse."""

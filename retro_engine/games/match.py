@@ -5,10 +5,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
-from retro_engine.commands import Output, progress, whole_number
+from retro_engine.commands import Output, whole_number
 from retro_engine.errors import InputError, quoted
 from retro_engine.games.rules import PASS, P, Rules
 from retro_engine.games.search import RESIGN, Opponent, SearchContext
+from retro_engine.language import Text
+from retro_engine.terminal import progress, said
+
+_RESULT = Text(
+    "{a} contre {b} : gagnées {wins}, nulles {draws}, perdues {losses} ({share:.1f} %)",
+    "{a} against {b}: {wins} wins, {draws} draws, {losses} losses ({share:.1f}%)",
+)
 
 
 def play_game(rules: Rules[P], sides: Sequence[Opponent[P]], seed: int, opening: int) -> int | None:
@@ -35,34 +42,51 @@ def play_match(
     games: int,
     seed: int,
     opening: int,
+    seats: int = 2,
 ) -> Iterator[str]:
-    """Each result for `first`: wins, draws or losses. An opening is played from both sides."""
+    """Each result for `first`: wins, draws or losses. An opening is played from each seat in turn,
+    and `second` takes all the others.
+    """
     for number in range(games):
-        pair, side = divmod(number, 2)
+        pair, side = divmod(number, seats)
         pair_seed = seed * 100_003 + pair
         rules = rules_for(pair_seed)
-        sides = (second, first) if side else (first, second)
+        sides = [first if seat == side else second for seat in range(seats)]
         winner = play_game(rules, sides, pair_seed, opening)
         yield "draws" if winner is None else "wins" if winner == side else "losses"
 
 
 def add_match_arguments(parser: ArgumentParser, levels: Sequence[str], opening: int) -> None:
     parser.add_argument("a", metavar="A", help=", ".join(levels))
-    parser.add_argument("b", metavar="B", help="the other side")
+    parser.add_argument("b", metavar="B", help=said("l'autre camp", "the other side"))
     parser.add_argument("--games", type=whole_number(1, 10**6), default=10, metavar="N")
-    parser.add_argument("--seed", type=int, default=0, metavar="N", help="picks the openings")
+    parser.add_argument(
+        "--seed",
+        type=int,
+        default=0,
+        metavar="N",
+        help=said("choisit les ouvertures", "picks the openings"),
+    )
     parser.add_argument(
         "--opening",
         type=whole_number(0, 30),
         default=opening,
         metavar="N",
-        help="random moves at the start of each pair of games (default %(default)s)",
+        help=said(
+            "coups au hasard au début de chaque paire de parties (défaut : %(default)s)",
+            "random moves at the start of each pair of games (default %(default)s)",
+        ),
     )
 
 
 def check_level(name: str, levels: Sequence[str]) -> str:
     if name not in levels:
-        raise InputError(f"unknown level {quoted(name)}; choose from {', '.join(levels)}")
+        raise InputError(
+            Text(
+                "niveau inconnu {name} ; au choix : {names}",
+                "unknown level {name}; choose from {names}",
+            ).format(name=quoted(name), names=", ".join(levels))
+        )
     return name
 
 
@@ -70,7 +94,10 @@ def report_match(out: Output, a: str, b: str, games: int, results: Iterable[str]
     tally = Counter(wins=0, draws=0, losses=0)
     for result in results:
         tally[result] += 1
-        progress(f"game {tally.total()} of {games}")
+        progress(
+            Text("partie {n} sur {games}", "game {n} of {games}").format(
+                n=tally.total(), games=games
+            )
+        )
     share = (tally["wins"] + tally["draws"] / 2) / games
-    counts = ", ".join(f"{count} {result}" for result, count in tally.items())
-    out.answer(f"{a} against {b}: {counts} ({share:.1%})", tally)
+    out.answer(_RESULT.format(a=a, b=b, share=100 * share, **tally), tally)

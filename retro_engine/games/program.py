@@ -11,7 +11,7 @@ from typing import ClassVar, Generic
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.status import Table
+from retro_engine.frontend.status import Spot, Table
 from retro_engine.games import messages, resuming
 from retro_engine.games.application import Application, M, S
 from retro_engine.games.game import Game
@@ -52,6 +52,10 @@ class Program(Application[M, S], Generic[M, P, S]):
     def options(self) -> Options:
         """The options for a new game."""
 
+    def seats(self, options: Options) -> tuple[int, Sequence[str]]:
+        """How many sides there are under these options, and the levels that can take one."""
+        return self.SIDES, self.LEVELS
+
     @abstractmethod
     def rules(self, options: Options, seed: int) -> Rules[P]:
         """The rules under these options. Raises InputError for options that do not exist."""
@@ -64,7 +68,7 @@ class Program(Application[M, S], Generic[M, P, S]):
         """The listing's main program. If the session holds a game, it goes on with that one."""
 
     @abstractmethod
-    def hint(self) -> tuple[Text, Sequence[Rect | Arrow]]:
+    def hint(self) -> tuple[Text | None, Sequence[Rect | Arrow | Spot]]:
         """Advice for the side to move, and the places to mark over the screen."""
 
     @abstractmethod
@@ -160,7 +164,7 @@ class Program(Application[M, S], Generic[M, P, S]):
                 self.status.message, self.status.hints = self.hint()
 
     def _next_level(self) -> None:
-        levels, players = self.LEVELS, self.game.players
+        (_, levels), players = self.seats(self.game.options), self.game.players
         sides = [side for side, player in enumerate(players) if player.level]
         if len(levels) < 2 or not sides:
             raise InputError(messages.NO_COMPUTER)

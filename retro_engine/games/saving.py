@@ -6,7 +6,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic
 
-from retro_engine.commands import warn
 from retro_engine.errors import InputError
 from retro_engine.files import (
     cannot_write,
@@ -23,7 +22,8 @@ from retro_engine.games.gamefile import Record, encode_record, parse_record
 from retro_engine.games.kept import KeptGames, content
 from retro_engine.games.rules import P
 from retro_engine.games.settings import GameSettings
-from retro_engine.language import Text
+from retro_engine.language import Text, within
+from retro_engine.terminal import warn
 
 _NO_QUICK_SAVE = Text("Il n'y a pas de sauvegarde rapide.", "There is no quick save.")
 _BEING_READ = Text("c'est le recueil de parties ouvert", "it is the collection that is open")
@@ -75,7 +75,7 @@ class Saving(Generic[P]):
             except InputError as error:
                 self._front_end.status.say(error.reason)
                 if not self.failed:
-                    warn(f"{self._program}: {error}")
+                    warn(within(self._program, error.reason))
                 self.failed = True
 
     def _keep(self, game: Game[P]) -> None:

@@ -34,10 +34,10 @@ class Kind(Protocol[P]):
     """What a session has to be told of its game. `Program` says what each part means."""
 
     NAME: ClassVar[str]
-    SIDES: ClassVar[int]
-    LEVELS: ClassVar[Sequence[str]]
 
     def options(self) -> Options: ...
+
+    def seats(self, options: Options) -> tuple[int, Sequence[str]]: ...
 
     def rules(self, options: Options, seed: int) -> Rules[P]: ...
 
@@ -78,13 +78,14 @@ class Session(Generic[P]):
 
     def state(self) -> dict[str, object]:
         """The report's `state`: the game, or the starting position before there is one."""
-        return (self.current or self._fresh_game((Player(),) * self.kind.SIDES)).state()
+        sides, _ = self.kind.seats(self.kind.options())
+        return (self.current or self._fresh_game((Player(),) * sides)).state()
 
     def build(self, record: Record) -> Game[P]:
-        kind, players = self.kind, record.players
-        if len(players) != kind.SIDES or any(p.level not in (None, *kind.LEVELS) for p in players):
+        players, (sides, levels) = record.players, self.kind.seats(record.options)
+        if len(players) != sides or any(p.level not in (None, *levels) for p in players):
             raise bad_field("players")
-        return Game(kind.rules(record.options, record.seed), record)
+        return Game(self.kind.rules(record.options, record.seed), record)
 
     def _fresh_game(self, players: tuple[Player, ...]) -> Game[P]:
         return self.build(Record(self.kind.NAME, self.kind.options(), self._next_seed, players, ()))
@@ -126,9 +127,13 @@ class Session(Generic[P]):
             self._status.say(refusal)
             return
         self.take_up(self.game)
-        if not self.game.has_person:  # or the computer would play the move again at once
-            self._held = messages.HELD
+        if not self.game.has_person:
+            self.hold()
         self.restart()
+
+    def hold(self) -> None:
+        """After going back to the computer's turn, or it would play the same move again at once."""
+        self._held = messages.HELD
 
     # Who moves
 

@@ -2,15 +2,27 @@
 
 from argparse import ArgumentParser
 from collections.abc import Sequence
+from itertools import chain, repeat
+
+from retro_engine.terminal import said
 
 
 def add_side_flags(
     parser: ArgumentParser, sides: Sequence[str], levels: Sequence[str], usual: str
 ) -> None:
-    parser.add_argument("--level", choices=levels, help=f"the computer's level (default {usual})")
+    parser.add_argument(
+        "--level",
+        choices=levels,
+        help=said(
+            "le niveau de l'ordinateur (défaut : {})", "the computer's level (default {})"
+        ).format(usual),
+    )
     for side in sides:
         parser.add_argument(
-            f"--{side}", choices=("human", *levels), metavar="WHO", help="human, or a level"
+            f"--{side}",
+            choices=("human", *levels),
+            metavar="WHO",
+            help=said("human, ou un niveau", "human, or a level"),
         )
 
 
@@ -19,7 +31,7 @@ def chosen_levels(
 ) -> list[str | None]:
     """Unless the flags say otherwise, a person starts against the computer. None is a person."""
     levels = []
-    for chosen, default in zip(sides, (None, computer)):
+    for chosen, default in zip(sides, chain([None], repeat(computer))):
         level = None if chosen == "human" else chosen or default
         levels.append(level or computer if demo else level)
     return levels

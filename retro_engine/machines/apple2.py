@@ -39,7 +39,12 @@ def _quote(text: object) -> str:
 
 def _pen(colour: str) -> Pen:
     if str(colour).upper() not in PENS:
-        raise ImproperArgument(f"{colour!r} is not a colour; choose from {', '.join(PENS)}")
+        raise ImproperArgument(
+            Text(
+                "{colour!r} n'est pas une couleur ; au choix : {names}",
+                "{colour!r} is not a colour; choose from {names}",
+            ).format(colour=colour, names=", ".join(PENS))
+        )
     return PENS[colour.upper()]
 
 
@@ -130,7 +135,12 @@ class Apple2(Machine):
         """Blit rows of text art ("#" is lit, top row first) with their bottom left at x, y."""
         check("mode", mode, 0, 15)
         if isinstance(block, str) or not block:
-            raise ImproperArgument('a block is a list of rows, such as [".#.", "###"]')
+            raise ImproperArgument(
+                Text(
+                    'un bloc est une liste de rangées, comme [".#.", "###"]',
+                    'a block is a list of rows, such as [".#.", "###"]',
+                )
+            )
         width = max(map(len, block))
         self._blit([row_bits(row) for row in block], width, round(x), round(y), mode)
         self._spend(_BLOCK_MS * width * len(block) / 13**2)

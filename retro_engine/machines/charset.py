@@ -6,14 +6,17 @@ from pathlib import Path
 from retro_engine import png
 from retro_engine.errors import InputError
 from retro_engine.files import read_bytes
+from retro_engine.language import Text
 from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, CPC, Font, Glyph, own_font
+
+DAMAGED = Text("il est abîmé ou tronqué", "it is damaged or cut off")
 
 _ROM_SIZES = (0x4000, 0x8000, 0xC000)  # the firmware alone, with BASIC, with AMSDOS too
 _ROM_FONT = 0x3800
 _AMSDOS_HEADER = 128
 _CPC_SIZES, _APPLE_SIZES = ((320, 200), (128, 128)), ((280, 192), (112, 64))
 
-# A host's way from a PNG file to four bytes a pixel. It raises ValueError for a damaged one.
+# A host's way from a PNG file to four bytes a pixel. It raises InputError(DAMAGED).
 PixelReader = Callable[[bytes], bytes]
 _Colour = tuple[int, int, int, int]
 
@@ -25,9 +28,18 @@ def load_charset(path: Path, read_pixels: PixelReader) -> tuple[str, Font]:
         is_picture = data.startswith(png.SIGNATURE)
         name, glyphs = _from_specimen(data, read_pixels) if is_picture else _from_dump(data)
         if any(glyphs[32]) or len({glyphs[code] for code in range(65, 91)}) < 26:
-            raise ValueError("its space and letters are not where they should be")
-    except ValueError as error:
-        raise InputError(f"{path} is not a character set: {error}") from None
+            raise InputError(
+                Text(
+                    "l'espace et les lettres n'y sont pas à leur place",
+                    "its space and letters are not where they should be",
+                )
+            )
+    except InputError as error:
+        raise InputError(
+            Text(
+                "{path} n'est pas une police : {reason}", "{path} is not a character set: {reason}"
+            ).format(path=path, reason=error.reason)
+        ) from None
     return name, [*glyphs, *own_font(name)[len(glyphs) :]]
 
 
@@ -40,13 +52,23 @@ def _from_dump(data: bytes) -> tuple[str, list[Glyph]]:
     if len(data) in _ROM_SIZES:
         rows = [int(f"{byte:08b}"[::-1], 2) for byte in data[_ROM_FONT : _ROM_FONT + 2048]]
         return CPC, [tuple(rows[at : at + 8]) for at in range(0, 2048, 8)]
-    raise ValueError("expected a PNG specimen, a CPC firmware ROM or SYSTEM.CHARSET")
+    raise InputError(
+        Text(
+            "il faut un spécimen PNG, une ROM de CPC ou SYSTEM.CHARSET",
+            "expected a PNG specimen, a CPC firmware ROM or SYSTEM.CHARSET",
+        )
+    )
 
 
 def _from_specimen(data: bytes, read_pixels: PixelReader) -> tuple[str, list[Glyph]]:
     size = width, height = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
     if size not in (*_CPC_SIZES, *_APPLE_SIZES):  # before decoding what may be a huge picture
-        raise ValueError(f"a specimen is 280x192 or 320x200, not {width}x{height}")
+        raise InputError(
+            Text(
+                "un spécimen fait 280x192 ou 320x200, et non {size}",
+                "a specimen is 280x192 or 320x200, not {size}",
+            ).format(size=f"{width}x{height}")
+        )
     rgba = read_pixels(data)
     dots = [_seen(*rgba[at : at + 4]) for at in range(0, len(rgba), 4)]
     picture = [dots[at : at + width] for at in range(0, len(dots), width)]

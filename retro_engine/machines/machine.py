@@ -59,7 +59,12 @@ class ScreenByte(NamedTuple):
 
 def check(name: str, value: int, low: int, high: int) -> None:
     if not isinstance(value, int) or not low <= value <= high:
-        raise ImproperArgument(f"{name} must be a whole number from {low} to {high}, not {value!r}")
+        raise ImproperArgument(
+            Text(
+                "{name} doit être un entier de {low} à {high}, et non {value!r}",
+                "{name} must be a whole number from {low} to {high}, not {value!r}",
+            ).format(name=name, low=low, high=high, value=value)
+        )
 
 
 def call(syntax: Callable[..., str]) -> Callable[[F], F]:
@@ -122,7 +127,9 @@ class Machine(ABC):
 
     def wait(self, ms: float) -> None:
         if not ms >= 0:
-            raise ImproperArgument(f"cannot wait for {ms} ms")
+            raise ImproperArgument(
+                Text("on ne peut pas attendre {ms} ms", "cannot wait for {ms} ms").format(ms=ms)
+            )
         self._spend(ms)
         self.count_call()
 

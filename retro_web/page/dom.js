@@ -21,6 +21,14 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {(Node | string)[]} children */
+export function makeShape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** Replace an element's children, and keep the focus on the same button if it is still there.
  * @param {HTMLElement} parent @param {Node[]} children */
 export function refill(parent, children) {

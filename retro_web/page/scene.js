@@ -1,5 +1,5 @@
 // A Scene as HTML. The worker sends only the parts that have changed.
-import { byId, make, refill } from "./dom.js";
+import { byId, make, makeShape, refill } from "./dom.js";
 import { paintMarks, paintPicture } from "./screen.js";
 import { speak, text } from "./texts.js";
 
@@ -115,7 +115,8 @@ function block(part) {
     case "list":
       return make("div", { class: "list" }, ...part.rows.map(row));
     case "table": {
-      const rows = part.rows.map((cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell))));
+      const rows = part.rows.map((cells, y) =>
+        make("tr", {}, ...cells.map((cell, x) => make(part.headed && !(x && y) ? "th" : "td", {}, cell))));
       const kind = part.rows.some((cells) => cells.length > 2) ? "grid" : "pairs";
       return make("table", { class: kind }, make("caption", {}, part.title), make("tbody", {}, ...rows));
     }
@@ -125,6 +126,8 @@ function block(part) {
       const lines = part.lines.map((line, i) => make("li", { "aria-current": String(i === part.current) }, line));
       return make("ol", { class: "listing", tabindex: "0" }, ...lines);
     }
+    case "drawing":
+      return make("figure", {}, make("h3", {}, part.title), drawing(part.title, part.size, part.strokes));
     case "lens":
       return lens(part.colours, part.outlined);
   }
@@ -150,4 +153,15 @@ function lens(colours, [left, high, width, height]) {
   Object.assign(pen, { strokeStyle: "#ff4696", lineWidth: 5 });
   pen.strokeRect(ZOOM * left, ZOOM * high, ZOOM * width, ZOOM * height);
   return canvas;
+}
+
+/** @param {string} title @param {number[]} size @param {Stroke[]} strokes */
+function drawing(title, size, strokes) {
+  const shapes = strokes.map(({ shape, at: [x, y, a, b], colour, text: words }) => {
+    const ink = `rgb(${colour})`;
+    if (shape === "line") return makeShape("line", { x1: x, y1: y, x2: a, y2: b, stroke: ink });
+    if (shape === "box") return makeShape("rect", { x, y, width: a, height: b, fill: ink });
+    return makeShape("text", { x, y, "font-size": 0.9 * a, fill: ink }, words ?? "");
+  });
+  return makeShape("svg", { viewBox: `0 0 ${size.join(" ")}`, role: "img", "aria-label": title }, ...shapes);
 }

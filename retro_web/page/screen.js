@@ -1,5 +1,5 @@
 // The machine's picture, scaled by whole numbers of the display's own dots, and the marks over it.
-import { byId } from "./dom.js";
+import { byId, makeShape } from "./dom.js";
 
 const FIRST_PIXEL = 48;
 const LEAST_BORDER = 4; // CSS pixels
@@ -71,7 +71,7 @@ function fit() {
 /** @param {Mark[]} all */
 export function paintMarks(all) {
   marks.replaceChildren(...all.map(({ shape, role, at: [x, y, a, b], text }) => {
-    const path = document.createElementNS("http://www.w3.org/2000/svg", text ? "text" : "path");
+    const path = makeShape(text ? "text" : "path", {});
     if (text) {
       path.textContent = text;
       path.setAttribute("transform", `translate(${x + a / 2} ${y + b / 2})`);

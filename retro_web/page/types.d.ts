@@ -5,9 +5,11 @@ type Picture = { width: number; height: number; pixels: string; palette: Colour[
 type Mark = { shape: "outline" | "arrow" | "tint" | "dot" | "label"; role: string; at: number[]; text?: string };
 type Offer = { label: string; buttons: { cap: string; command: string }[]; how: string };
 type Row = { cells: string[]; command: string; chosen: boolean };
+type Stroke = { shape: "line" | "box" | "text"; at: number[]; colour: Colour; text?: string };
 type Block =
   | { kind: "heading" | "text" | "note"; text: string }
-  | { kind: "table"; title: string; rows: string[][] }
+  | { kind: "table"; title: string; rows: string[][]; headed: boolean }
+  | { kind: "drawing"; title: string; size: number[]; strokes: Stroke[] }
   | { kind: "actions"; actions: Offer[] }
   | { kind: "list"; rows: Row[] }
   | { kind: "trace"; calls: string[][] }

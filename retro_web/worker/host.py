@@ -126,5 +126,8 @@ class PageStorage(Storage):
 
     def hand_over(self, stem: str, suffix: str, data: bytes) -> Path:
         path = super().hand_over(stem, suffix, data)
-        self._channel.send("download", name=path.name, data=base64.b64encode(data).decode())
+        self.download(path, data)
         return path
+
+    def download(self, path: Path, data: bytes) -> None:
+        self._channel.send("download", name=path.name, data=base64.b64encode(data).decode())

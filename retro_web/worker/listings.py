@@ -13,16 +13,15 @@ from types import FrameType
 from typing import Any
 
 from retro_engine import own_listing
-from retro_engine.language import Text
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Host, Run
+from retro_engine.terminal import warn
 
 _LINES_BETWEEN_LOOKS = 500
-_MISTAKE = Text("{name}, ligne {line} : {error}", "{name}, line {line}: {error}")
 
 
-def run_listing(name: str, source: str, words: Sequence[str], host: Host, language: str) -> None:
+def run_listing(name: str, source: str, words: Sequence[str], host: Host) -> None:
     path = Path(Path(name).stem.strip(".") or "listing").with_suffix(".py")
     path.write_text(source, "utf-8", errors="replace")
     linecache.clearcache()
@@ -40,8 +39,10 @@ def run_listing(name: str, source: str, words: Sequence[str], host: Host, langua
         line, said = (own or [0])[-1], str(error)
         if isinstance(error, SyntaxError):
             line, said = error.lineno, error.msg
-        mistake = _MISTAKE.format(name=path, line=line, error=f"{type(error).__name__}: {said}")
-        print(mistake.to(language), file=sys.stderr)
+        mistake = own_listing.IN_A_FILE.format(
+            name=path, line=line, error=f"{type(error).__name__}: {said}"
+        )
+        warn(mistake)
 
 
 @contextmanager

@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from retro_engine import cli, png, tables
+from retro_engine import cli, png, tables, terminal
 from retro_engine.errors import InputError, SomeRefused, one_line
 from retro_engine.frontend.real_time import RealTime
 from retro_engine.frontend.settings import Settings
 from retro_engine.games import caches
 from retro_engine.language import Text
 from retro_engine.machines.apple2 import Apple2
-from retro_engine.machines.charset import load_charset
+from retro_engine.machines.charset import DAMAGED, load_charset
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.machine import Machine
 from retro_engine.runner import Host, Run
@@ -56,7 +56,6 @@ class Worker:
         self._storage = PageStorage(self._channel)
         self._host = Host(self._open_front_end, self._read_pixels, self._started)
         self._run: Run | None = None
-        self._language = "en"
         self._report_wanted = False
         self._fonts: dict[str, Path] = {}
         self._decoded: dict[bytes, bytes] = {}  # the pixels of each PNG, as the page read them
@@ -90,7 +89,7 @@ class Worker:
 
     def _read_pixels(self, data: bytes) -> bytes:
         if not (pixels := self._decoded.get(data)):
-            raise ValueError("it is damaged or cut off")
+            raise InputError(DAMAGED)
         return pixels
 
     def _download_table(self, package: str, name: str) -> bytes:
@@ -127,7 +126,7 @@ class Worker:
             self._channel.send("report", report=self._run.report(self._run.front_end.waited))
 
     def _say(self, kind: str, error: InputError) -> None:
-        language = self._run.front_end.language if self._run else self._language
+        language = self._run.front_end.language if self._run else terminal.language
         self._channel.send(kind, text=one_line(error.reason.to(language)))
 
     def _open_files(self, files: Sequence[Message]) -> None:
@@ -153,8 +152,8 @@ class Worker:
         return self._storage.folder / "opened" / name
 
     def _start(self, request: Message) -> None:
-        self._run, self._language = None, request["language"]
-        os.environ["LANGUAGE"] = self._language
+        self._run = None
+        os.environ["LANGUAGE"] = terminal.language = request["language"]
         self._channel.send("started", number=request["number"])
         try:
             with suppress(SomeRefused):
@@ -167,12 +166,18 @@ class Worker:
 
     def _follow(self, link: links.Link, request: Message) -> None:
         words = [*link.words, *(["--no-flash"] if request["reducedMotion"] else [])]
+        terminal.choose_language([*words, *link.command])
         if link.program == links.PYTHON:
             from retro_web.worker.listings import run_listing
 
-            run_listing(request["name"], request["source"], words, self._host, self._language)
+            run_listing(request["name"], request["source"], words, self._host)
         elif link.command:
-            cli.run_command(program_named(link.program), link.command[0], link.command[1:])
+            cli.run_command(
+                program_named(link.program),
+                link.command[0],
+                link.command[1:],
+                self._storage.download,
+            )
         elif link.program == links.MENU:
             settings, idle_seconds = menu.parse([*words, *self._font_flags(Apple2, Cpc)])
             run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)

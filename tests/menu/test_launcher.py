@@ -34,7 +34,7 @@ def opened(monkeypatch):
 def test_the_menu_labels_each_game():
     text = "\n".join(visit("").report()["text"])
     assert all(
-        words in text for words in ("BATANG LOTHAR", "1984", "Apple II", "Marchal", "Riviere")
+        words in text for words in ("BATANG LOTHAR", "1984", "Apple II", "Marchal", "Rivière")
     )
 
 

@@ -78,7 +78,7 @@ def test_rows_as_numbers():
 
 def test_reading_columns_back_their_way_and_the_right_way():
     rows = [0, 0, 0, 45, 225, 609]
-    assert [base3.digits(base3.column(rows, c))[1:] for c in (7, 6, 5)] == [
+    assert [base3.digits(base3.diagonal(rows, c, 0))[1:] for c in (7, 6, 5)] == [
         "000000",
         "000002",
         "000021",

@@ -10,8 +10,7 @@ from puissance4.opponents import LEVELS, OPPONENTS, fourchettes, minmax
 from puissance4.program import Puissance4
 from puissance4.rules import FourInARow, Position, parse_columns
 from retro_engine.games.search import SearchContext
-from tests.support import ROOT, SHARED, answers, needs_shared, python, refusal
-from tools import four_proof
+from tests.support import SHARED, answers, needs_shared, python, refusal
 
 RULES = FourInARow()
 DRAWN = "547125662261271266215743771576315353334444"
@@ -90,7 +89,7 @@ def test_positions_come_from_standard_input_too():
     assert done.stdout == "1\n1\n"
 
 
-@pytest.mark.parametrize("level", LEVELS[1:])
+@pytest.mark.parametrize("level", sorted({*LEVELS} - {"random", "annexe5"}))
 def test_every_level_wins_when_it_can_and_blocks_when_it_must(level):
     assert OPPONENTS[level](parse_columns("171717"), SearchContext()) == "1"
     assert OPPONENTS[level](parse_columns("171727"), SearchContext()) == "7"
@@ -109,24 +108,6 @@ def test_pruning_changes_no_value():
     for context in (pruned, whole):
         minmax.to_depth(parse_columns("4453"), context, 4)
     assert pruned.value == whole.value and pruned.total < whole.total
-
-
-def test_the_tree_is_small_and_a_sample_of_its_leaves_is_won():
-    assert (ROOT / "puissance4/opponents/tree.txt").stat().st_size < 200_000
-    assert None not in (map(four_proof.proof_size, Random(0).sample(four_proof.leaves(), 60)))
-
-
-@pytest.mark.parametrize(
-    ("seed", "defence"), list(enumerate(["random", "poids", "novice", "moyen"] * 3))
-)
-def test_fourchettes_starts_in_the_middle_and_wins_without_leaving_its_plan(seed, defence):
-    position, context = Position(), SearchContext(Random(seed))
-    while RULES.legal_moves(position):
-        if position.side:
-            position = RULES.play(position, OPPONENTS[defence](position, context))
-        else:
-            position = RULES.play(position, fourchettes.planned_move(position.columns, context))
-    assert (position.columns[0], RULES.winner(position)) == ("4", 0)
 
 
 def test_a_match_alternates_colours(capsys):

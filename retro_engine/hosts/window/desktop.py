@@ -9,8 +9,12 @@ from retro_engine.errors import InputError
 from retro_engine.frontend.scene import Scene
 from retro_engine.hosts.window import layout
 from retro_engine.hosts.window.sdl import pygame, quietly
+from retro_engine.language import Text, joined, verbatim
 
-_NO_DISPLAY = "there is no display to open a window on; try --headless --demo"
+_NO_DISPLAY = Text(
+    "il n'y a pas d'écran où ouvrir une fenêtre ; essayez --headless --demo",
+    "there is no display to open a window on; try --headless --demo",
+)
 _TITLE_AND_TASK_BARS = (16, 90)
 _CENTRED = 0x2FFF0000  # SDL_WINDOWPOS_CENTERED
 
@@ -26,7 +30,11 @@ class Desktop:
         try:
             self._follow(scene)
         except pygame.error as error:
-            raise InputError(f"cannot open the window: {error}") from None
+            raise InputError(
+                Text(
+                    "la fenêtre ne s'ouvre pas : {cause}", "cannot open the window: {cause}"
+                ).format(cause=error)
+            ) from None
         surface = pygame.display.get_surface()
         assert surface
         return surface
@@ -80,7 +88,7 @@ def _start_video() -> None:
         with quietly():
             pygame.display.init()
     except pygame.error as error:
-        raise InputError(f"{_NO_DISPLAY} ({error})") from None
+        raise InputError(joined(" ", (_NO_DISPLAY, verbatim(f"({error})")))) from None
     # With no display SDL falls back on a driver that shows nothing, and we would seem to hang.
     if pygame.display.get_driver() in ("dummy", "offscreen") and not os.environ.get(
         "SDL_VIDEODRIVER"

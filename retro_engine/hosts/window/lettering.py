@@ -16,7 +16,7 @@ def font(size: int) -> pygame.font.Font:
 
 
 @lru_cache(maxsize=1024)
-def rendered(text: str, size: int, colour: Rgb) -> pygame.Surface:
+def rendered(text: str, size: int, colour: tuple[int, ...]) -> pygame.Surface:
     return font(size).render(showable(text) or " ", True, colour)
 
 

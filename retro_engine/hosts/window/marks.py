@@ -31,8 +31,10 @@ def paint(window: pygame.Surface, place: Place, marks: Sequence[Mark]) -> None:
             pygame.draw.circle(window, colour, rect.center, rect.height // 6)
         elif mark["shape"] == "label":
             rect = place.to_window(*at)
-            label = rendered(mark["text"], rect.height * 3 // 4, colour)
-            window.blit(label, label.get_rect(center=rect.center))
+            label = rendered(mark["text"], rect.height * 9 // at[3], colour)
+            behind = label.get_rect(center=rect.center)
+            window.fill((0, 0, 0), behind)
+            window.blit(label, behind)
         else:
             veil = pygame.Surface(place.to_window(*at).size)
             veil.fill(colour)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from retro_engine.frontend.scene import Block, Lens, Offer, Page, Row
+from retro_engine.frontend.scene import Block, Drawing, Lens, Offer, Page, Row
 from retro_engine.hosts.window import buttons, lettering
 from retro_engine.hosts.window.buttons import Targets
 from retro_engine.hosts.window.lettering import (
@@ -69,6 +69,9 @@ class _Sheet:
             self._listing(block["lines"], block["current"])
         elif block["kind"] == "lens":
             self._lens(block)
+        elif block["kind"] == "drawing":
+            self._paragraph(block["title"], size, ACCENT)
+            self._drawing(block)
         elif block["kind"] == "note":
             self._paragraph(block["text"], size * 5 // 6, FAINT)
         else:
@@ -170,3 +173,18 @@ class _Sheet:
                 self._window.fill(colour, enlarged(x, y).inflate(-1, -1))
         pygame.draw.rect(self._window, TOUCHED, enlarged(*lens["outlined"]).inflate(4, 4), 3)
         self._y += len(rows) * zoom
+
+    def _drawing(self, drawing: Drawing) -> None:
+        window, zoom = self._window, self._area.width / drawing["size"][0]
+        corner = pygame.Vector2(self._area.x, self._y)
+        for stroke in drawing["strokes"]:
+            colour, (x, y, *rest) = stroke["colour"], [zoom * n for n in stroke["at"]]
+            start = corner + pygame.Vector2(x, y)
+            if stroke["shape"] == "line":
+                pygame.draw.aaline(window, colour, start, corner + pygame.Vector2(rest))
+            elif stroke["shape"] == "box":
+                pygame.draw.rect(window, colour, [round(n) for n in (*start, *rest)])
+            else:
+                label = lettering.rendered(stroke["text"], round(1.3 * rest[0]), (*colour,))
+                window.blit(label, label.get_rect(center=start))
+        self._y += round(zoom * drawing["size"][1])

@@ -2,7 +2,9 @@
 
 import io
 
+from retro_engine.errors import InputError
 from retro_engine.hosts.window.sdl import pygame, quietly
+from retro_engine.machines.charset import DAMAGED
 
 
 def read_pixels(data: bytes) -> bytes:
@@ -10,5 +12,5 @@ def read_pixels(data: bytes) -> bytes:
         with quietly():
             image = pygame.image.load(io.BytesIO(data), "specimen.png")
     except pygame.error:
-        raise ValueError("it is damaged or cut off") from None
+        raise InputError(DAMAGED) from None
     return pygame.image.tobytes(image, "RGBA")

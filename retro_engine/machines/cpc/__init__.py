@@ -1,17 +1,18 @@
 """An Amstrad CPC, as a Python program sees it. BASIC uses the same parts, one level down."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from retro_engine.errors import ImproperArgument
-from retro_engine.language import fold
-from retro_engine.machines.art import CPC
+from retro_engine.language import Text, fold
+from retro_engine.machines.art import CPC, Glyph
 from retro_engine.machines.cpc import characters, keyboard
+from retro_engine.machines.cpc.accents import accented
 from retro_engine.machines.cpc.graphics import Graphics
 from retro_engine.machines.cpc.screen import BORDER, HEIGHT, ROWS, Screen
 from retro_engine.machines.cpc.sound_queues import Section, Sound, SoundQueues
-from retro_engine.machines.cpc.text import TextScreen, Window
+from retro_engine.machines.cpc.text import TextScreen, Window, glyph_rows
 from retro_engine.machines.machine import Machine, ScreenByte, call, check
 from retro_engine.machines.monitors import Frame, cpc_colour
 
@@ -82,9 +83,9 @@ class Cpc(Machine):
         self.screen.inks[pen] = colours
         self.changes += 1
 
-    def fresh_screen(self, inks: Sequence[int]) -> None:
-        """MODE 1 in these four colours, with a border like the paper."""
-        self.mode(1)
+    def fresh_screen(self, inks: Sequence[int], mode: int = 1) -> None:
+        """MODE in these colours, with a border like the paper."""
+        self.mode(mode)
         self.border(inks[0])
         for pen, colour in enumerate(inks):
             self.ink(pen, colour)
@@ -120,7 +121,7 @@ class Cpc(Machine):
     @call(lambda left, right, top, bottom: f"WINDOW {left},{right},{top},{bottom}")
     def window(self, left: int, right: int, top: int, bottom: int) -> None:
         for side in (left, right, top, bottom):
-            check("a side", side, 1, 255)
+            check("left, right, top, bottom", side, 1, 255)
         self.text_screen.set_window(self._window, left, right, top, bottom)
 
     @call(lambda column, row: f"LOCATE {column},{row}")
@@ -156,12 +157,17 @@ class Cpc(Machine):
         window.row += 1
 
     def write_at(self, column: int, row: int, text: str, pen: int, paper: int = 0) -> None:
-        """PEN, PAPER, LOCATE and PRINT in one, for the screens that are ours."""
+        """PEN, PAPER, LOCATE and PRINT in one, for the screens that are ours. It keeps accents."""
         self.pen(pen)
         if paper != self._window.paper:
             self.paper(paper)
         self.locate(column, row)
         self.print(text, end="")
+        window, glyphs = self._window, self.text_screen.glyphs
+        for x, letter in enumerate(text, start=window.column - len(text)):
+            if x >= 0 and (glyph := accented(letter, glyphs)):
+                self.screen.copy(glyph_rows(glyph, window.pen, window.paper), 8 * x, 8 * window.row)
+                self.screen.cells[window.row][x] = letter
 
     @staticmethod
     def chr(code: int) -> str:
@@ -173,9 +179,9 @@ class Cpc(Machine):
     def symbol(self, code: int, *rows: int) -> None:
         """Redefine a character: up to eight bytes, top row first, high bit leftmost."""
         check("code", code, 32, 255)
-        check("the number of rows", len(rows), 1, 8)
+        check("len(rows)", len(rows), 1, 8)
         for row in rows:
-            check("a row", row, 0, 255)
+            check("row", row, 0, 255)
         self.text_screen.define(code, rows)
 
     # Graphics, in BASIC's 640 by 400
@@ -228,7 +234,12 @@ class Cpc(Machine):
     def blit(self, sprite: Sequence[str], x: float, y: float) -> None:
         """Copy rows of pen digits; "." lets the screen show."""
         if isinstance(sprite, str) or not sprite or "".join(sprite).strip(f"{_DIGITS.decode()}."):
-            raise ImproperArgument('a sprite is a list of rows of 0 to f and ".", like [".1."]')
+            raise ImproperArgument(
+                Text(
+                    'un sprite est une liste de rangées de 0 à f et de ".", comme [".1."]',
+                    'a sprite is a list of rows of 0 to f and ".", like [".1."]',
+                )
+            )
         pens = bytes.maketrans(_DIGITS, bytes(pen % self.screen.pens for pen in range(16)))
         self._cover([row.encode().translate(pens) for row in sprite], round(x), round(y))
 
@@ -247,13 +258,21 @@ class Cpc(Machine):
         """Text at any pixel, over what is there. The report has it in the nearest cells."""
         self.blit(self.lettering(text, 1, 1, f"{pen:x}" * 8), x, y)
         cells = self.screen.cells[max(0, min(ROWS - 1, (y + 4) // 8))]
-        for column, code in zip(range((x + 4) // 8, len(cells)), characters.encode(text)):
+        for column, (letter, _) in zip(range((x + 4) // 8, len(cells)), self._letters(text)):
             if column >= 0:
-                cells[column] = characters.shown(code)
+                cells[column] = letter
+
+    def _letters(self, text: str) -> Iterator[tuple[str, Glyph]]:
+        glyphs = self.text_screen.glyphs
+        for letter in text:
+            if glyph := accented(letter, glyphs):
+                yield letter, glyph
+            else:
+                yield from ((characters.shown(c), glyphs[c]) for c in characters.encode(letter))
 
     def lettering(self, text: str, x_scale: int, y_scale: int, pens: str) -> list[str]:
         """A sprite of enlarged text; `pens` gives the pen of each of the glyphs' eight rows."""
-        glyphs = [self.text_screen.glyphs[code] for code in characters.encode(text)]
+        glyphs = [glyph for _, glyph in self._letters(text)]
         return [
             "".join((pens[y] if g[y] >> x & 1 else ".") * x_scale for g in glyphs for x in range(8))
             for y in range(8)
@@ -289,7 +308,12 @@ class Cpc(Machine):
         while ms := self.sounds.ms_until_room(channel):
             self.host.advance(ms)
         if ms is None:
-            raise ImproperArgument("that channel is held, and its queue is full")
+            raise ImproperArgument(
+                Text(
+                    "ce canal est retenu, et sa file est pleine",
+                    "that channel is held, and its queue is full",
+                )
+            )
         self.sounds.add(sound)
 
     @call(lambda number, *sections: _statement("ENV", number, *chain(*sections)))

@@ -17,7 +17,7 @@ _STEPS = {8: (-1, 0), 9: (1, 0), 10: (0, 1), 11: (0, -1)}
 
 
 @lru_cache(maxsize=2048)
-def _glyph_rows(glyph: Glyph, pen: int, paper: int) -> list[bytes]:
+def glyph_rows(glyph: Glyph, pen: int, paper: int) -> list[bytes]:
     return [bytes(pen if row >> x & 1 else paper for x in range(8)) for row in glyph]
 
 
@@ -122,7 +122,7 @@ class TextScreen:
         """Show a character, even one of the control codes'."""
         self.settle(window)
         paper = _TRANSPARENT if window.transparent else window.paper
-        rows = _glyph_rows(self.glyphs[code], window.pen, paper)
+        rows = glyph_rows(self.glyphs[code], window.pen, paper)
         self._screen.copy(rows, 8 * window.column, 8 * window.row)
         self._screen.cells[window.row][window.column] = shown(code)
         window.column += 1
