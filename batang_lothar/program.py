@@ -33,8 +33,8 @@ from retro_engine.machines.trace import routine
 from retro_engine.terminal import said
 
 _VISITOR = Text("VISITEUR", "VISITOR")
-_WINS = Text("GAGNE PAR {more} A {fewer}", "WINS BY {more} TO {fewer}")
-_DRAW = (Text("PARTIE NULLE", "A DRAW"), Text("{more} A {fewer}", "{more} TO {fewer}"))
+_WINS = Text("GAGNE PAR {more} À {fewer}", "WINS BY {more} TO {fewer}")
+_DRAW = (Text("PARTIE NULLE", "A DRAW"), Text("{more} À {fewer}", "{more} TO {fewer}"))
 _AGAIN = Text("UNE AUTRE PARTIE ?", "ANOTHER GAME ?")
 
 
@@ -47,7 +47,7 @@ class ClubMode(Protocol):
 
 
 class OwnSettings(NamedTuple):
-    level: str
+    level: str | None
     depth: int
     discs: Path | None
     games: str | None  # a file's name; empty for the games that we ship
@@ -67,7 +67,6 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         parser.add_argument(
             "--level",
             choices=cls.LEVELS,
-            default="lothar",
             help=said("défaut : lothar", "default: lothar"),
         )
         add_depth_flag(parser)
@@ -96,9 +95,12 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
     def set_up(self) -> None:
         own, settings, status = self.own, self.settings, self.status
         discs = debutsgeneral(self.console, own.discs)
-        self.view = GameView(self.console, self.session, discs, own.level)
+        level = own.level or self.remembered_level(self.LEVELS) or "lothar"
+        self.view = GameView(self.console, self.session, discs, level)
         self.console.front_end.on_paste = self._paste
         status.own_pages = [(panel.DAUNAS, self._daunas_tables)]
+        common = status.search
+        status.search = lambda: panel.search_page(self.session.searches, common())
         self.mode: ClubMode | None = None
         if own.games is None and own.puzzles is None:
             return
@@ -144,6 +146,8 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
             self.session.new_game(*(Player(n) if n else self.view.own_player() for n in names))
 
         self.view.study.hide()
+        if self.settings.demo and self.settings.on_show and not self.session.current:
+            return debutpartie(self.console, begin, answer, by_itself=True)
         if self.settings.demo or (self.settings.skip_title and not self.session.current):
             begin(["" if self.settings.demo else self.console.words(_VISITOR), ""])
             return True

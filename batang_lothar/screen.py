@@ -1,5 +1,7 @@
 """The graphics page: the printed routines, and what we add to them."""
 
+import unicodedata
+
 from batang_lothar.printed import part6_move
 from batang_lothar.printed.declarations import NOIR, Variables
 from batang_lothar.printed.part2_screen import PrintedScreen, corner
@@ -7,6 +9,7 @@ from retro_engine.language import Text, wrap
 from retro_engine.machines.geometry import Click, Rect
 
 NOTE_WIDTH, NOTE_LINES = 19, 6  # to the right of the board
+_ACCENTS = {"\u0300": (".##", "..."), "\u0301": ("...##", "..."), "\u0302": ("..##", ".#..#")}
 
 
 def square_rect(square: int) -> Rect:
@@ -20,6 +23,13 @@ def square_at(click: Click) -> int | None:
 
 
 class Screen(PrintedScreen):
+    def write_accented(self, x: int, y: int, text: Text | str) -> None:
+        """The Apple's font has no accents, so ours stand in the two rows between the lines."""
+        self.write_at(x, y, text)
+        for at, letter in enumerate(self.console.words(text)):
+            if accent := _ACCENTS.get(unicodedata.normalize("NFD", letter)[1:]):
+                self.apple.draw_block(accent, x + 7 * at, y + 8, 14)
+
     def flash_move(self, square: int) -> None:
         """Flash the square about to be played or, for a pass, the turn disc."""
         x, y = corner(square) if square else (95, 8)
@@ -42,7 +52,7 @@ class Screen(PrintedScreen):
         self.clear(146, 279, 0, 59)
         for i, line in enumerate(lines[:NOTE_LINES]):
             if self.console.words(line):
-                self.write_at(146, 50 - 10 * i, line)
+                self.write_accented(146, 50 - 10 * i, line)
 
     def write_paragraph(self, text: Text) -> None:
         with self.apple.at_once():  # at 14 ms a letter, a note would hold the game up

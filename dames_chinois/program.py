@@ -9,12 +9,13 @@ from dames_chinois import rules, screen, solver, texts
 from dames_chinois.pascal import in_pascal
 from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
 from retro_engine.errors import IllegalMove
-from retro_engine.frontend.status import Table
+from retro_engine.frontend.actions import gesture
+from retro_engine.frontend.status import Table, array
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import Options, replay
 from retro_engine.games.search import Opponent
-from retro_engine.language import Text
+from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click
 from retro_engine.machines.trace import Source, routine, running_routine
@@ -89,13 +90,25 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     @routine("1090 Affichage", "Affiche")
     def display(self) -> None:
         pegs, ghosts = self.game.position
-        self.status.offer(
-            texts.ACTIONS if self.game.has_person else texts.WATCHING_ACTIONS, {" ": "Q"}
-        )
+        self.status.on_point, self.status.draggable = self._point, screen.middle_at
+        self._offer()
         screen.draw_board(self.console, self.pascal)
         screen.correct_board(self.machine, {p: bool((pegs | ghosts) & BIT[p]) for p in HOLES})
         screen.draw_row_arrow(self.machine, self.li)
         screen.draw_column_arrow(self.machine, self.co)
+
+    def _offer(self, place: Place | None = None) -> None:
+        """With the count, and the name of the hole under the pointer or else the arrows."""
+        name = verbatim(rules.name(place or (self.li, self.co)))
+        count = gesture(texts.PEGS.format(count=self.game.position.pegs.bit_count()), name)
+        usual = texts.ACTIONS if self.game.has_person else texts.WATCHING_ACTIONS
+        self.status.offer((count, *usual), {" ": "Q"})
+
+    def _point(self, dot: Click) -> None:
+        if not self.status.choice:
+            place = screen.place_at(dot)
+            self.status.spots = screen.COORDINATES if place else ()
+            self._offer(place)
 
     @routine("1430 Initialisation", "Init")
     def initialise(self) -> None:
@@ -114,6 +127,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     def play_game(self) -> None:
         steps = {"UP": self.up, "DOWN": self.down, "LEFT": self.left, "RIGHT": self.right}
         while True:
+            self._offer()
             # As printed, the last peg could hop over empty holes for ever.
             done = self.game.over or self.game.position.pegs.bit_count() == 1
             if done and not self.game.has_person:
@@ -239,6 +253,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.game.given_up = True
         self.status.clear()
         self.status.notify(None)
+        self.status.on_point, self.status.draggable, self.status.spots = None, None, ()
         screen.comment(self.console, sum(v in counted for v in self.t.values()), self.pascal)
 
     def ready(self) -> bool:
@@ -280,7 +295,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         return texts.CAN_WIN.format(jumps=" ".join(jumps)), marks
 
     def variables(self) -> Sequence[Table]:
-        array = [[self.t.get((li, co), 0) for co in range(1, 8)] for li in range(1, 8)]
+        rows = [[self.t.get((li, co), 0) for co in range(1, 8)] for li in range(1, 8)]
         values = (self.li, self.co, int(self.ap), *self.remembered, self.cas)
         scalars = Table(texts.SCALARS, [("li", "co", "ap", "lm", "cm", "cas"), values])
-        return Table(texts.ARRAY, array), scalars
+        return array(texts.ARRAY, rows), scalars

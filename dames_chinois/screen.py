@@ -2,9 +2,10 @@
 
 from dames_chinois.rules import HOLES, Jump, Place
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.status import Spot
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.geometry import Arrow, Click
+from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.trace import routine
 
 PEG, CHOSEN_PEG = "○", "●"
@@ -106,6 +107,17 @@ def place_at(click: Click) -> Place | None:
     """The nearest crossing of the two arrows, if the click is on the 7 by 7 grid."""
     li, co = (click.y - 44) // 16 + 1, (click.x - 48) // 24 + 1
     return (li, co) if 1 <= li <= 7 and 1 <= co <= 7 else None
+
+
+def middle_at(click: Click) -> Click | None:
+    place = place_at(click)
+    return Click(36 + 24 * place[1], 36 + 16 * place[0]) if place else None
+
+
+COORDINATES = (
+    *(Spot(Rect(30 + 24 * n, 31, 12, 9), letter) for n, letter in enumerate("abcdefg", start=1)),
+    *(Spot(Rect(218, 32 + 16 * n, 12, 9), n) for n in range(1, 8)),
+)
 
 
 def correct_board(cpc: Cpc, shown: dict[Place, bool]) -> None:

@@ -14,9 +14,10 @@ RULES = (
     ),
     Text(
         "Amenez les deux flèches sur un pion et validez, puis faites de même sur la case "
-        "d'arrivée. Validez à nouveau sur le pion choisi pour le reposer.",
+        "d'arrivée. Validez à nouveau sur le pion choisi pour le reposer. On peut aussi "
+        "faire glisser le pion.",
         "Bring the two arrows onto a peg and press Enter, then do the same on the hole where it "
-        "lands. Press Enter on the chosen peg again to put it back.",
+        "lands. Press Enter on the chosen peg again to put it back. Or just drag the peg.",
     ),
 )
 ACTIONS = (
@@ -35,6 +36,7 @@ BASIC_ACTIONS = (
     action(Text("mots-clés", "keywords"), keys.HELP),
 )
 
+PEGS = Text("pions : {count}", "pegs: {count}")
 EDGE = Text("La flèche est au bord.", "The arrow is at the edge.")
 OUTSIDE = Text("Cette case est hors du jeu.", "That place is off the board.")
 ALREADY_CHOSEN = Text(

@@ -1,4 +1,4 @@
-"""The two windows of the manual: Options and A propos."""
+"""The two windows of the manual: Options and À propos."""
 
 from collections.abc import Sequence
 
@@ -28,32 +28,38 @@ for _i, _level in enumerate(_CHOICES):
 _PLAYER_NAMES: dict[str | None, Text] = {
     None: Text("humain", "person"),
     "random": Text("hasard", "random"),
-    "ete94": verbatim("ete 94"),
+    "ete94": verbatim("été 94"),
     **{n: Text(f"niveau {n}", f"level {n}") for n in "123"},
 }
-_HANDICAP = Text("Handicap : {side} a l'avantage", "Handicap: {side} is favoured")
-_LAYOUT_NAMES = {
+_HANDICAP = Text(
+    "Handicap : {own} '+' contre {other} pour {side}",
+    "Handicap: {own} '+' against {other} for {side}",
+)
+LAYOUT_NAMES = {
     "empty": Text("Plateau vide : le hasard compte trop", "Empty: luck counts for too much"),
     "two": Text("Un '+' chacun", "One '+' each"),
     "four": Text("Deux '+' chacun", "Two '+' each"),
     "central": Text(
         "Au centre, tous les pions de taille 1", "All the tiles of size 1, in the middle"
     ),
-    **{name: _HANDICAP.format(side=texts.SIDES[0]) for name in ("red-2-0", "red-3-1")},
-    **{name: _HANDICAP.format(side=texts.SIDES[1]) for name in ("green-2-0", "green-3-1")},
+    **{
+        f"{name}-{own}-{other}": _HANDICAP.format(side=side, own=own, other=other)
+        for name, side in zip(("red", "green"), texts.SIDES)
+        for own, other in ((2, 0), (3, 1))
+    },
 }
 _ABOUT = (
     (
         Text(
-            "Un jeu de Luc Riviere, partagiciel pour Windows, fevrier 1994.",
-            "A game by Luc Riviere: shareware for Windows, February 1994.",
+            "Un jeu de Luc Rivière, partagiciel de février 1994, sans doute pour Windows.",
+            "A game by Luc Rivière: shareware of February 1994, probably for Windows.",
         ),
         GREEN_PEN,
     ),
     (
         Text(
-            "Nous n'avons que son manuel, sans la premiere page ni les images. Cet ecran, ses "
-            "sons et ses adversaires sont donc de nous, comme notre lecture des regles perdues.",
+            "Nous n'avons que son manuel, sans la première page ni les images. Cet écran, ses "
+            "sons et ses adversaires sont donc de nous, comme notre lecture des règles perdues.",
             "We have only its manual, less the first page and the pictures. So this screen, its "
             "sounds and its opponents are ours, as is our reading of the lost rules.",
         ),
@@ -61,9 +67,9 @@ _ABOUT = (
     ),
     (
         Text(
-            "Le niveau 'ete 94' salue la version plus forte que l'auteur promettait pour cet "
-            "ete-la.",
-            "The level 'ete 94' salutes the stronger version that the author promised for that "
+            "Le niveau 'été 94' salue la version plus forte que l'auteur promettait pour cet "
+            "été-là.",
+            "The level 'été 94' salutes the stronger version that the author promised for that "
             "summer.",
         ),
         RED_PEN,
@@ -100,7 +106,7 @@ def options(
 def _draw_options(console: Console[Cpc]) -> None:
     cpc = console.machine
     cpc.fresh_screen(sprites.INKS)
-    cpc.write_at(2, 1, console.words(Text("Plateau de depart", "Starting board")), GREY)
+    cpc.write_at(2, 1, console.words(Text("Plateau de départ", "Starting board")), GREY)
     for side, column in enumerate((23, 36)):
         cpc.write_at(column, 1, console.words(texts.SIDES[side]), PENS[side])
     for i, level in enumerate(_CHOICES):
@@ -119,7 +125,7 @@ def _draw_choices(console: Console[Cpc], chosen: dict[int, str | None]) -> None:
         elif group != _BUTTON:
             widgets.frame(cpc, rect, PENS[group] if picked else sprites.BLACK)
             cpc.blit(sprites.icon(value, PENS[group] if picked else GREY), rect.x + 3, rect.y + 3)
-    cpc.write_at(2, 22, console.words(_LAYOUT_NAMES[str(chosen[_LAYOUT])]).ljust(38), GREEN_PEN)
+    cpc.write_at(2, 22, console.words(LAYOUT_NAMES[str(chosen[_LAYOUT])]).ljust(38), GREEN_PEN)
 
 
 def about(console: Console[Cpc]) -> None:

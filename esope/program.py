@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from esope import dialogs, rules, screen, texts, tutorial, widgets, zones
+from esope import dialogs, preview, rules, screen, texts, tutorial, widgets, zones
 from esope.opponents import LEVELS, OPPONENTS
 from esope.opponents.outline import outline_of
 from esope.rules import DEFAULT_LAYOUT, LAYOUTS, Position
@@ -21,11 +21,11 @@ from retro_engine.games.search import Opponent
 from retro_engine.games.sides import add_side_flags, chosen_levels
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.geometry import Rect
+from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Event
 from retro_engine.terminal import said
 
-_SIDES, _USUAL_LEVEL = ("red", "green"), "2"
+_SIDES, USUAL_LEVEL = ("red", "green"), "2"
 _PLACES = {
     **{name: screen.square_rect(square) for square, name in enumerate(NAMES)},
     **{name: widgets.button_rect(column, width) for name, column, width, _ in screen.BUTTONS},
@@ -61,7 +61,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
-        add_side_flags(parser, _SIDES, LEVELS, _USUAL_LEVEL)
+        add_side_flags(parser, _SIDES, LEVELS, USUAL_LEVEL)
         add_layout_flag(parser)
 
     def set_up(self) -> None:
@@ -70,6 +70,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         self._drawn: object = None
         self._typed = ""
         self._confirming = False
+        self._previewed: tuple[tuple[int, int], Text] | None = None
 
     def options(self) -> Options:
         return {"layout": self.layout}
@@ -85,9 +86,8 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     def run(self) -> None:
         if not self.session.current:
             own = self.own
-            levels = chosen_levels(
-                (own.red, own.green), own.level or _USUAL_LEVEL, self.settings.demo
-            )
+            computer = own.level or self.remembered_level(LEVELS) or USUAL_LEVEL
+            levels = chosen_levels((own.red, own.green), computer, self.settings.demo)
             self.session.new_game(*(Player(level=level) for level in levels))
         while True:
             self.draw_all()
@@ -106,6 +106,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         if self.game is not self._drawn:  # Nouveau and Options start from a loaded game's board
             self._drawn, self.layout = self.game, str(self.game.options["layout"])
         self.status.offer(texts.ACTIONS)
+        self.status.on_point = self._point
         with cpc.at_once(self.session.restarted):
             cpc.fresh_screen(INKS)
             screen.draw_board(cpc, self.game.position.board)
@@ -150,6 +151,8 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         """Act on a key or a click. Returns the empty square that it chooses, if it does."""
         control = self.controls.take(event) or self._from_letters(event)
         if control is None:
+            if self.status.cursor and event != "ESC":
+                self._preview(SQUARES.get(self.controls.focused))
             return None
         confirmed, self._confirming = self._confirming, False
         if control not in SQUARES:
@@ -167,6 +170,24 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         if (name := re.search(r"[a-j](10|[1-9])$", self._typed)) is not None:
             self.controls.focus(name[0])
         return _SHORTCUTS.get(key.upper())
+
+    def _point(self, dot: Click) -> None:
+        self._preview(
+            next((s for s in SQUARES.values() if screen.square_rect(s).holds(*dot)), None)
+        )
+
+    def _preview(self, square: int | None) -> None:
+        """What the next tile would do on an empty square. It takes back only its own words."""
+        status, game = self.status, self.game
+        if game.over or game.player.level or square in game.position.board:
+            square = None
+        if square is None and self._previewed and status.message == self._previewed[1]:
+            status.clear()
+        if square is None:
+            self._previewed = None
+        elif not self._previewed or self._previewed[0] != (square, len(game.moves)):
+            status.message, status.hints = preview.of(game.position, square)
+            self._previewed = (square, len(game.moves)), status.message
 
     def measure(self, square: int) -> None:
         board = self.game.position.board
@@ -199,6 +220,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         game, before = self.game, self.layout
         if choice := dialogs.options(self.console, before, [p.level for p in game.players]):
             self.layout = choice[0]
+            self.remember_change([player.level for player in game.players], choice[1])
             game.players = [Player(level=level) for level in choice[1]]
         if self.layout != before and not under_way:
             self.session.new_game(*game.players)
@@ -207,11 +229,16 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     def _leave_board(self) -> None:
         self.status.clear()
         self.status.cursor = None
-        self.status.has_own_help = False
+        self.status.has_own_help, self.status.on_point = False, None
 
     def own_help(self) -> None:
         self._leave_board()
-        tutorial.teach(self.console)
+        console = self.console  # this is help, so it speaks the player's language
+        before, console.language = console.language, console.front_end.language
+        try:
+            tutorial.teach(console)
+        finally:
+            console.language = before
         self.session.restart()
 
     def hint(self) -> tuple[Text, Sequence[Rect]]:

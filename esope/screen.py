@@ -19,7 +19,7 @@ BUTTONS = (
     ("new", 3, 7, Text("Nouveau", "New")),
     ("back", 11, 6, Text("Retour", "Back")),
     ("options", 18, 7, Text("Options", "Options")),
-    ("about", 26, 8, Text("A propos", "About")),
+    ("about", 26, 8, Text("À propos", "About")),
     ("quit", 35, 3, Text("Fin", "End")),
 )
 

@@ -28,7 +28,7 @@ EXAMPLES = (
         "h7",
         "R:ES",
         Text(
-            "Chacun pose a son tour le pion du bas de son tas, sans le tourner. Des bras face a "
+            "Chacun pose à son tour le pion du bas de son tas, sans le tourner. Des bras face à "
             "face font une zone.",
             "Each in turn lays the tile at the foot of their stack, unturned. Arms that meet make "
             "a zone.",
@@ -61,7 +61,7 @@ EXAMPLES = (
         Text("La zone la plus longue absorbe l'autre.", "The longer zone absorbs the other."),
     ),
     Example(
-        Text("3/5 Egalite", "3/5 A tie"),
+        Text("3/5 Égalité", "3/5 A tie"),
         f"c5 G:NES d5 G:EW {_RED_SEVEN}",
         "e5",
         "G:EW",
@@ -69,12 +69,12 @@ EXAMPLES = (
             "Cette fois Vert ne fait que 7, contre 7.", "This time Green makes only 7, against 7."
         ),
         Text(
-            "A egalite, les deux bras sont coupes. Il reste 6 et 6.",
+            "À égalité, les deux bras sont coupés. Il reste 6 et 6.",
             "In a tie, both arms are cut off. That leaves 6 and 6.",
         ),
     ),
     Example(
-        Text("4/5 A plusieurs", "4/5 Several"),
+        Text("4/5 À plusieurs", "4/5 Several"),
         f"d5 G:NEW e6 R:NW {_RED_SEVEN}",
         "e5",
         "G:ESW",
@@ -83,7 +83,7 @@ EXAMPLES = (
             "Green makes 6, and links to two red zones: one of 2, one of 7.",
         ),
         Text(
-            "La plus forte passe d'abord : Vert est absorbe.",
+            "La plus forte passe d'abord : Vert est absorbé.",
             "The strongest comes first: Green is absorbed.",
         ),
     ),
@@ -104,8 +104,8 @@ EXAMPLES = (
 )
 
 _COLUMN, _WIDTH = 24, 17
-_TO_PLAY = Text("ENTREE : poser le pion", "ENTER: lay the tile")
-_TO_GO_ON = Text("ENTREE : la suite", "ENTER: go on")
+_TO_PLAY = Text("ENTRÉE : poser le pion", "ENTER: lay the tile")
+_TO_GO_ON = Text("ENTRÉE : la suite", "ENTER: go on")
 
 
 def teach(console: Console[Cpc]) -> None:

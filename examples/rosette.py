@@ -14,4 +14,5 @@ def main(apple: Apple2) -> None:
         apple.note(36, 10)
 
 
-run(Apple2, main)
+if __name__ == "__main__":
+    run(Apple2, main)

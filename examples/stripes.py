@@ -19,4 +19,5 @@ def main(apple: Apple2) -> None:
         apple.draw_block(GHOST, x, 100, 6)
 
 
-run(Apple2, main)
+if __name__ == "__main__":
+    run(Apple2, main)

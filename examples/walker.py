@@ -18,4 +18,5 @@ def main(cpc: Cpc) -> None:
         key = cpc.wait_key()
 
 
-run(Cpc, main)
+if __name__ == "__main__":
+    run(Cpc, main)

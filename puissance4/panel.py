@@ -16,12 +16,12 @@ from retro_engine.language import Text, verbatim, within
 
 MATRICES, FORKS = verbatim("Matrices"), Text("Fourchettes", "Forks")
 
-_EXAMPLE = "44335"  # the paper's simplest fork
+_EXAMPLE = "445554437"  # the paper's second fork
 _NO_MOVE = Text("Jouez un coup : il sera calculé ici.", "Play a move, and it is worked out here.")
 _YOURS = Text("La fourchette du coup {n}.", "The fork of move {n}.")
 _THEIRS = Text(
-    "Pas encore de fourchette : voici la plus simple de l'exposé.",
-    "No fork yet: this is the paper's simplest.",
+    "Pas encore de fourchette : voici la seconde de l'exposé.",
+    "No fork yet: this is the paper's second.",
 )
 NO_WAY = Text(
     "Aucun trajet ne la relie à un premier coup au milieu.",

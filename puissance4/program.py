@@ -81,7 +81,8 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         if own.view == "annexe" and self.lineup != CLASSIC:
             raise InputError(_ANNEX_IS_CLASSIC)
         for_two = own.view == "annexe" and not demo  # as the paper's program is
-        self.levels = chosen_levels(sides, own.level or (None if for_two else USUAL_LEVEL), demo)
+        usual = self.remembered_level(self.lineup.levels) or USUAL_LEVEL
+        self.levels = chosen_levels(sides, own.level or (None if for_two else usual), demo)
         self.lineup.check(self.levels)
         self.side_view = 0
         self.view: BoardView | None = None
@@ -147,7 +148,9 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         self.view = self.annex = None
         self.take_lineup(self.lineup)
         if ask and not self.settings.demo and self.own.view == "cpc":
+            before = list(self.levels)
             title.run(self.session.next_event)
+            self.remember_change(before, self.levels)
         self.lineup = title.lineup
         self.session.new_game(*(Player(level=level) for level in title.levels))
 

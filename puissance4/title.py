@@ -21,7 +21,7 @@ _STAND_IN = Text(
     "{level} ne sait pas jouer à ce jeu : {usual} le remplace.",
     "{level} cannot play this game: {usual} stands in.",
 )
-_GAMES = (
+GAMES = (
     (Text("classique", "classic"), Text("quatre en ligne, à deux", "four in a row, for two")),
     (Text("à trois", "party of 3"), Text("trois joueurs, 9 colonnes", "three players, 9 columns")),
     (Text("à quatre", "party of 4"), Text("quatre joueurs, 9 colonnes", "four players, 9 columns")),
@@ -116,7 +116,7 @@ class TitleScreen:
 
     def _draw_choices(self) -> None:
         cpc, words, levels = self._cpc, self._console.words, self.levels
-        name, description = _GAMES[LINEUPS.index(self.lineup)]
+        name, description = GAMES[LINEUPS.index(self.lineup)]
         with cpc.at_once():
             cpc.box(0, 78, 320, 94, BLACK)
             for line, row in self._rows.items():

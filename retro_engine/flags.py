@@ -11,6 +11,7 @@ from typing import Any, NoReturn, TypeVar
 from retro_engine.commands import whole_number
 from retro_engine.errors import InputError, quoted
 from retro_engine.frontend.keys import Input, Wait, parse_keys
+from retro_engine.frontend.preferences import TEXT_SIZES
 from retro_engine.language import LANGUAGES, Text
 from retro_engine.machines.monitors import MONITORS
 from retro_engine.terminal import said
@@ -155,6 +156,14 @@ def add_machine_flags(parser: argparse.ArgumentParser) -> None:
         default="square",
         help=said("4:3 est la forme du tube", "4:3 is the tube's shape"),
     )
+    add(
+        "--text-size",
+        type=int,
+        choices=TEXT_SIZES,
+        help=said(
+            "du texte autour de l'écran, en pour cent", "of the text around the screen, in percent"
+        ),
+    )
     add("--mute", action="store_true", help=said("sans le son", "no sound"))
     add(
         "--no-flash",
@@ -175,6 +184,11 @@ def add_machine_flags(parser: argparse.ArgumentParser) -> None:
         "--trace",
         action="store_true",
         help=said("montrer chaque appel à la machine", "show each machine call as it runs"),
+    )
+    add(
+        "--paused",
+        action="store_true",
+        help=said("commencer en pause, une fois --keys tapé", "start paused, once --keys is typed"),
     )
     add(
         "--charset",

@@ -4,7 +4,8 @@ import os
 import random
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -17,6 +18,8 @@ from retro_engine.frontend.settings import Settings
 from retro_engine.language import Text, verbatim, within
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.machine import Machine
+from retro_engine.own_variables import OwnVariables
 from retro_engine.runner import DESKTOP, Run
 from retro_engine.terminal import choose_language, said, warn
 from retro_engine.watchdog import watched
@@ -45,30 +48,45 @@ def run(model: type[M], program: Callable[[M], object]) -> NoReturn:
     mistakes: list[Exception] = []
 
     def start() -> None:
-        parser = Parser(
-            f"python {script}",
-            said("Un programme pour {}", "A listing for the {}").format(model.MODEL),
-        )
-        add_machine_flags(parser)
-        session = Run(Path(script).stem, pick(Settings, parser.read(sys.argv[1:])), [model], host)
+        session = Run(Path(script).stem, read_flags(script, model, sys.argv[1:]), [model], host)
         random.seed(session.settings.seed)
         with session.until_closed():
             console = session.power_on(model)
-            console.status.name, console.status.title = session.name, verbatim(script)
-            console.status.offer([actions.LEAVE])
+            console.status.name = session.name
             session.front_end.two_escapes_close = True
-            with watch(session):
-                _call(program, console, mistakes)
-            session.front_end.two_escapes_close = False
-            # The picture stays up, finished or not, until the pupil has seen enough.
-            while console.machine.wait_key() != "ESC":
-                pass
+            attend(console, program, script, mistakes, watch(session))
 
     sys.exit(exit_status(script, sys.argv[1:], start) or (1 if mistakes else 0))
 
 
+def read_flags(script: str, model: type[Machine], words: Sequence[str]) -> Settings:
+    about = said("Un programme pour {}", "A listing for the {}").format(model.MODEL)
+    parser = Parser(f"python {script}", about)
+    add_machine_flags(parser)
+    return pick(Settings, parser.read(words))
+
+
+def attend(
+    console: Console[M],
+    program: Callable[[M], object],
+    script: str,
+    mistakes: list[Exception],
+    watching: AbstractContextManager[object],
+) -> None:
+    """The picture stays up, finished or not, until the pupil has seen enough."""
+    console.status.title = verbatim(script)
+    console.status.offer([actions.LEAVE])
+    with watching:
+        _call(program, console, mistakes)
+    console.front_end.two_escapes_close = False
+    while console.machine.wait_key() != "ESC":
+        pass
+
+
 def _call(program: Callable[[M], object], console: Console[M], mistakes: list[Exception]) -> None:
+    console.status.variables = variables = OwnVariables()
     try:
+        variables.watch(program)
         program(console.machine)
         console.status.say(_FINISHED)
     except Exception as mistake:

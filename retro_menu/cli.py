@@ -1,9 +1,11 @@
 """The command line of `retro-listings`."""
 
 import sys
+from argparse import ArgumentTypeError
 from collections.abc import Sequence
 
 from retro_engine.commands import whole_number
+from retro_engine.errors import quoted
 from retro_engine.exit_status import exit_status
 from retro_engine.flags import Parser, add_machine_flags, pick
 from retro_engine.frontend.settings import Settings
@@ -11,13 +13,26 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import DESKTOP, Host, Run
 from retro_engine.terminal import said
-from retro_menu.launcher import Kiosk, Launcher
+from retro_menu.exhibits import IN_THE_MENU, PROGRAMS, Exhibit
+from retro_menu.kiosk import Kiosk, KioskSettings
+from retro_menu.launcher import Launcher
 
 NAME = "retro_menu"
 
 
-def parse(words: Sequence[str] | None) -> tuple[Settings, int]:
-    """The common settings, and a kiosk's idle seconds."""
+def _exhibits(text: str) -> list[Exhibit]:
+    known = dict(zip(PROGRAMS, IN_THE_MENU))
+    names = dict.fromkeys(text.replace(",", " ").split() or [text])
+    for name in (name for name in names if name not in known):
+        raise ArgumentTypeError(
+            said("{} n'est pas au choix ({})", "{} is not one of {}").format(
+                quoted(name), ", ".join(known)
+            )
+        )
+    return [known[name] for name in names]
+
+
+def parse(words: Sequence[str] | None) -> tuple[Settings, KioskSettings]:
     parser = Parser(
         "retro-listings",
         said(
@@ -43,17 +58,33 @@ def parse(words: Sequence[str] | None) -> tuple[Settings, int]:
             "seconds without a key before a kiosk takes its game back (default %(default)s)",
         ),
     )
+    parser.add_argument(
+        "--exhibits",
+        type=_exhibits,
+        default=IN_THE_MENU,
+        metavar="A,B",
+        help=said("ce que montre la borne, parmi {}", "what the kiosk shows, among {}").format(
+            ", ".join(PROGRAMS)
+        ),
+    )
     add_machine_flags(parser)
     values = parser.read(words)
     values["fullscreen"] |= values["kiosk"]
-    return pick(Settings, values), values["idle"]
+    return pick(Settings, values), pick(KioskSettings, values)
 
 
-def serve(settings: Settings, idle_seconds: int, host: Host = DESKTOP) -> Run:
-    run = Run(NAME, settings, [Apple2, Cpc], host)
+def serve(settings: Settings, kiosk: KioskSettings, host: Host = DESKTOP) -> Run:
+    run, curated = Run(NAME, settings, [Apple2, Cpc], host), None
     with run.until_closed():
-        (Kiosk(run, idle_seconds) if settings.kiosk else Launcher(run)).serve()
-    return run
+        if settings.kiosk:
+            Kiosk(run, kiosk).serve()
+        else:
+            curated = Launcher(run).serve()
+    if not curated:
+        return run
+    chosen, kiosk = parse(curated)
+    choices = {name: getattr(chosen, name) for name in ("kiosk", "fullscreen", "lang", "monitor")}
+    return serve(settings._replace(keys=(), **choices), kiosk, host)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,4 +1,4 @@
-"""The four programs, as a museum would label them."""
+"""The four games and BASIC, as a museum would label them."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,9 @@ from dames_chinois.program import DamesChinois
 from esope.program import Esope
 from puissance4.program import Puissance4
 from retro_engine.cli import AnyProgram
+from retro_engine.frontend.status import Reading
 from retro_engine.language import Text, verbatim
+from retro_menu import cards
 
 
 class Exhibit(NamedTuple):
@@ -18,7 +20,12 @@ class Exhibit(NamedTuple):
     machine: Text
     author: Text
     caption: Text  # in the status bar, during the demo
-    demo_flags: tuple[str, ...] = ()
+    card: cards.Card
+    demo: tuple[str, ...] = ("--demo",)  # its flags
+
+    @property
+    def reading(self) -> Reading:
+        return self.card.reading(self.name)
 
 
 # Two sources bear no date. One needs a CPC, which came out in 1984; the other quotes Wikipedia.
@@ -35,7 +42,8 @@ EXHIBITS = (
             "1984 : un Othello en Pascal pour Apple II. Une touche, et c'est à vous.",
             "1984: an Othello in Pascal for the Apple II. Press a key to play.",
         ),
-        ("--depth", "3"),
+        cards.OTHELLO,
+        ("--demo", "--depth", "3"),
     ),
     Exhibit(
         DamesChinois,
@@ -47,6 +55,7 @@ EXHIBITS = (
             "Un solitaire à recopier en BASIC sur son Amstrad. Une touche, et c'est à vous.",
             "Peg solitaire, to type into your Amstrad in BASIC. Press a key to play.",
         ),
+        cards.SOLITAIRE,
     ),
     Exhibit(
         Puissance4,
@@ -58,20 +67,34 @@ EXHIBITS = (
             "Trois étudiants mettent Puissance 4 en équations. Une touche, et c'est à vous.",
             "Three students put four in a row into equations. Press a key to play.",
         ),
+        cards.FOUR,
     ),
     Exhibit(
         Esope,
         "ESOPE",
         verbatim("1994"),
-        Text("Windows, ici sur CPC", "Windows, here on a CPC"),
+        Text("un manuel, ici sur CPC", "a manual, here on a CPC"),
         verbatim("Luc Rivière"),
         Text(
             "1994 : la zone la plus longue absorbe l'autre. Une touche, et c'est à vous.",
             "1994: the longer zone absorbs the other. Press a key to play.",
         ),
+        cards.ESOPE,
     ),
 )
 
-# In the menu's order. BASIC has no demo, and so no place in the kiosk's show.
-IN_THE_MENU: tuple[type[AnyProgram], ...] = (*(e.program for e in EXHIBITS), CpcBasic)
-PROGRAMS = {program.NAME: program for program in IN_THE_MENU}
+BASIC = Exhibit(
+    CpcBasic,
+    "BASIC",
+    verbatim("1985"),
+    verbatim("Amstrad CPC"),
+    verbatim("Locomotive Software"),
+    Text(
+        "Le BASIC de l'Amstrad CPC. Une touche, et c'est à vous de programmer.",
+        "The Amstrad CPC's BASIC. Press a key to write a program.",
+    ),
+    cards.BASIC,
+    ("--example", "tunnel"),
+)
+IN_THE_MENU = (*EXHIBITS, BASIC)
+PROGRAMS = {exhibit.program.NAME: exhibit.program for exhibit in IN_THE_MENU}

@@ -1,97 +1,138 @@
-"""The menu and the games in one window; and, at a kiosk, the attract loop."""
+"""The menu and all that it leads to, in one window."""
 
-import contextlib
+import shlex
+from contextlib import suppress
+from pathlib import Path
 from random import Random
 
-from retro_engine import cli
-from retro_engine.errors import Leave
+from retro_engine import cli, own_listing
+from retro_engine.errors import InputError, Leave
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.status import Reading
 from retro_engine.games import caches
 from retro_engine.games.settings import GameSettings
+from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
-from retro_menu import menu
-from retro_menu.exhibits import EXHIBITS, IN_THE_MENU, Exhibit
+from retro_menu import files, menu, settings, teaching
+from retro_menu.exhibits import IN_THE_MENU
+from retro_menu.lessons import Lesson, lessons
+from retro_menu.opening import Opening, program_named
+from retro_menu.options import Options
 
-DEMO_MS = 45_000
-MENU_MS = 20_000
+_LESSONS = Text("Les leçons", "The lessons")
 
 
-class Launcher:
-    """The menu, until it is left."""
+class Opener:
+    """It starts programs, one after the other, in one run."""
+
+    def __init__(self, run: Run) -> None:
+        self._run, self._front_end = run, run.front_end
+        self._seeds = Random(run.settings.seed)
+
+    def _menu_console(self) -> Console[Cpc]:
+        return self._run.power_on(Cpc, self._front_end.language)
+
+    def _settings(self, usual: GameSettings) -> GameSettings:
+        return usual._replace(keeps_games=usual.keeps_games and not self._run.settings.headless)
+
+    def _open(
+        self, opening: Opening, caption: Text | None = None, card: Reading | None = None
+    ) -> None:
+        kind = program_named(opening.program)
+        flags = cli.parse(kind, opening.words)
+        game = self._settings(flags.game._replace(seed=self._seeds.randrange(10**6)))
+        console = self._run.power_on(kind.MACHINE)
+        console.status.caption, console.status.card = caption, card
+        try:
+            with suppress(Leave):
+                program = kind(console, game, flags.own)
+                self._run.state = program.state
+                program.main()
+        finally:
+            caches.clear_all()
+
+
+class Launcher(Opener):
+    """A host may have better ways to pick a file and to show a sheet."""
 
     may_leave = True
 
-    def __init__(self, run: Run) -> None:
-        self._run = run
-        self._front_end = run.front_end
-        self._seeds = Random(run.settings.seed)
-        self._index = 0
-
-    def serve(self) -> None:
-        while self._choose():
-            self._open(IN_THE_MENU[self._index])
-
-    def _choose(self) -> bool:
-        console = self._run.power_on(Cpc, self._front_end.language)
-        choice = menu.choose(console, self._index, self.may_leave)
-        self._index = choice or 0
-        return choice is not None
-
-    def _game_settings(self, usual: GameSettings) -> GameSettings:
-        return usual._replace(keeps_games=not self._run.settings.headless)
-
-    def _open(self, kind: type[cli.AnyProgram], demo: Exhibit | None = None) -> None:
-        flags = cli.parse(kind, ["--demo", *demo.demo_flags] if demo else [])
-        settings = self._game_settings(flags.game._replace(seed=self._seeds.randrange(10**6)))
-        console = self._run.power_on(kind.MACHINE)
-        with contextlib.suppress(Leave):
-            program = kind(console, settings, flags.own)
-            self._run.state = program.state
-            if demo:
-                console.status.caption = demo.caption
-            program.main()
-        caches.clear_all()
-
-
-class Kiosk(Launcher):
-    """Only the staff's chord, or the end of a headless script, ends this."""
-
-    may_leave = False
-
-    def __init__(self, run: Run, idle_seconds: int) -> None:
-        super().__init__(run)
-        self._idle_ms = 1000 * idle_seconds
-
-    def serve(self) -> None:
+    def serve(self) -> list[str] | None:
+        """Until the menu is left. Returns the flags of a kiosk, if one is to follow."""
+        options, index, fault = [Options(exhibit) for exhibit in IN_THE_MENU], 0, None
         while True:
-            self._limit(MENU_MS)
+            console = self._menu_console()
+            console.status.say(fault)
+            wish, index = menu.choose(console, IN_THE_MENU, index, self.may_leave, full=True)
+            opening, fault = None, None
             try:
-                self._choose()
-            except Leave:
-                self._attract()
-            while not self._lend():
-                self._attract()
+                match wish:
+                    case menu.LEAVE:
+                        return None
+                    case menu.PLAY:
+                        opening = Opening(IN_THE_MENU[index].program.NAME, [])
+                    case menu.OPTIONS:
+                        opening = options[index].choose(console)
+                    case menu.KIOSK:
+                        if words := settings.curate(console):
+                            return words
+                    case _:
+                        opening = self._follow(wish, console)
+                if opening:
+                    self._open(opening)
+            except InputError as error:
+                fault = error.reason
 
-    def _game_settings(self, usual: GameSettings) -> GameSettings:
-        return usual._replace(keeps_games=False, skip_title=True)
+    def _follow(self, wish: str | Path, console: Console[Cpc]) -> Opening | None:
+        if isinstance(wish, Path):
+            return files.open_file(console, wish)
+        if wish == menu.RECENT:
+            return files.recent(console)
+        if wish == menu.FILE:
+            return self.pick_file(console)
+        if wish == menu.SETTINGS:
+            settings.adjust(console)
+        else:
+            self._teach(console)
+        return None
 
-    def _limit(self, ms: float, any_key_leaves: bool = False) -> None:
-        self._front_end.policy.limit(self._front_end.now, ms, any_key_leaves)
+    def pick_file(self, console: Console[Cpc]) -> Opening | None:
+        return files.browse(console)
 
-    def _attract(self) -> None:
-        """Show the demos in turn, until a visitor touches something."""
-        self._front_end.reset_controls()
-        inputs = self._front_end.inputs
-        while True:
-            self._limit(DEMO_MS, any_key_leaves=True)
-            self._index %= len(EXHIBITS)
-            self._open(IN_THE_MENU[self._index], demo=EXHIBITS[self._index])
-            if self._front_end.inputs > inputs:
-                return
-            self._index += 1
+    def show_sheet(self, console: Console[Cpc], lesson: Lesson, reader: str) -> None:
+        console.read(teaching.sheet(lesson.sheet(reader)))
 
-    def _lend(self) -> bool:
-        """A fresh game for a visitor. False if it was taken back for idleness."""
-        self._limit(self._idle_ms)
-        self._open(IN_THE_MENU[self._index])
-        return not self._front_end.policy.timed_out
+    def _teach(self, console: Console[Cpc]) -> None:
+        found = lessons(self._front_end.language)
+        if (number := console.pick(_LESSONS, [(lesson.title,) for lesson in found])) is None:
+            return
+        lesson, commands, at = found[number], found[number].commands(), 0
+        rows: list[tuple[Text | str]] = [
+            (f"{n}. {about}",) for n, (about, _) in enumerate(commands, start=1)
+        ]
+        rows += [(title,) for title in teaching.SHEETS.values()]
+        while (row := console.pick(verbatim(lesson.title), rows, at)) is not None:
+            at = row
+            if row >= len(commands):
+                self.show_sheet(console, lesson, list(teaching.SHEETS)[row - len(commands)])
+            else:
+                self._obey(console, commands[row][1])
+                menu.draw(console := self._menu_console(), IN_THE_MENU, full=True)
+
+    def _obey(self, console: Console[Cpc], line: str) -> None:
+        """A command line of a lesson."""
+        front_end = self._front_end
+        match shlex.split(line):
+            case [_, "-m", program, first, *rest] if not first.startswith("-"):
+                output = teaching.output_of(program, [first, *rest], front_end.language)
+                console.read(Reading(verbatim(line[:70]), [("code", output)]))
+            case [_, "-m", program, *words]:
+                with front_end.under_flags(cli.parse(program_named(program), words).common):
+                    self._open(Opening(program, words))
+            case [_, script, *words]:
+                with (
+                    front_end.under_flags(own_listing.read_flags(script, Cpc, words)),
+                    suppress(Leave),
+                ):
+                    teaching.run_example(self._run, script)

@@ -1,86 +1,131 @@
 """The menu, in the manner of a compilation disc's loader."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
 from puissance4.screen import logo
 from retro_engine.frontend import actions
+from retro_engine.frontend.actions import action
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.keys import ARROWS, LANGUAGE
 from retro_engine.games import messages
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click, Rect
-from retro_menu.exhibits import EXHIBITS, IN_THE_MENU
+from retro_menu.exhibits import Exhibit
 from retro_menu.pictures import BLACK, BLUE, HEIGHT, INKS, PICTURES, RED, WIDTH, YELLOW
 
-_TOP, _PITCH = 21, 45
-_ACTIONS = (
-    actions.action(Text("choisir", "choose"), "UP", "DOWN"),
-    actions.action(messages.PLAY, "ENTER"),
-    actions.action(messages.PLAY, *"12345"),
+# What the player may wish for, by its key.
+PLAY, LEAVE, OPTIONS, RECENT, FILE, LESSONS, SETTINGS, KIOSK = "ENTER", "ESC", *"ORFLSK"
+
+_TOP, _PITCH, _ROWS = 21, 45, 4
+_FURTHER = (
+    action(verbatim("options"), OPTIONS),
+    action(Text("parties récentes", "recent games"), RECENT),
+    action(Text("fichier", "file"), FILE),
+    action(Text("leçons", "lessons"), LESSONS),
+    action(Text("réglages", "settings"), SETTINGS),
+    action(Text("borne", "kiosk"), KIOSK),
 )
 _ABOUT = Text(
     "Quatre jeux français, tirés de vieilles revues et de vieux papiers, tels que leurs machines "
-    "les montraient. Dans un jeu, Échap (deux fois en pleine partie) ramène ici.",
-    "Four French games from old magazines and papers, as their machines showed them. In a game, "
-    "Esc (twice in mid-game) comes back here.",
+    "les montraient. Les flèches ou un chiffre en choisissent un. Dans un jeu, Échap (deux fois en "
+    "pleine partie) ramène ici.",
+    "Four French games from old magazines and papers, as their machines showed them. The arrows or "
+    "a digit choose one. In a game, Esc (twice in mid-game) comes back here.",
 )
 
 
+class _Dropped(Exception):
+    """A file, in `args`."""
+
+
 def _row_rect(index: int) -> Rect:
-    if index == len(EXHIBITS):  # BASIC stands beside the title
+    if index == _ROWS:  # a fifth stands beside the title
         return Rect(240, 0, 80, _TOP - 2)
     return Rect(0, _TOP - 2 + _PITCH * index, 320, HEIGHT + 4)
 
 
-def choose(console: Console[Cpc], chosen: int, may_leave: bool) -> int | None:
-    """The exhibit to open; None to leave."""
-    cpc, status = console.machine, console.status
-    status.name, status.title, status.rules = "menu", verbatim("retro-listings"), [_ABOUT]
-    status.offer((*_ACTIONS, actions.LEAVE) if may_leave else _ACTIONS)
+def _options_rect(index: int) -> Rect:
+    return Rect(303, 3, 14, 13) if index == _ROWS else Rect(241, _row_rect(index).y + 2, 76, 11)
+
+
+def choose(
+    console: Console[Cpc],
+    exhibits: Sequence[Exhibit],
+    chosen: int,
+    may_leave: bool = False,
+    full: bool = False,
+) -> tuple[str | Path, int]:
+    """The player's wish, or a dropped file, and the exhibit that is chosen. A kiosk's menu is not
+    `full`: it only plays.
+    """
+    front_end = console.front_end
 
     def redraw(command: str) -> None:
         if command == LANGUAGE:
-            console.language = console.front_end.language
-            with cpc.at_once():
-                _draw(console)
-            _outline(cpc, chosen, YELLOW)
+            draw(console, exhibits, full)
+            _outline(console.machine, chosen, YELLOW)
 
-    console.front_end.on_command = redraw
+    def drop(path: Path) -> None:
+        raise _Dropped(path)
+
+    draw(console, exhibits, full)
+    digits = [str(n + 1) for n in range(len(exhibits))]
+    offered = [action(messages.PLAY, PLAY), *_FURTHER] if full else [action(messages.PLAY, *digits)]
+    console.status.offer([*offered, *[actions.LEAVE] * may_leave])
+    wishes = {key for offer in console.status.actions for key in offer.keys if key not in digits}
+    front_end.on_command, front_end.on_drop = redraw, drop
+    try:
+        while True:
+            _outline(console.machine, chosen, YELLOW)
+            event = console.next_event()
+            _outline(console.machine, chosen, BLACK)
+            if isinstance(event, Click):
+                for index in (i for i in range(len(exhibits)) if _row_rect(i).holds(*event)):
+                    return OPTIONS if full and _options_rect(index).holds(*event) else PLAY, index
+            elif event in digits:
+                return PLAY, int(event) - 1
+            elif event in (PLAY, " ") or event.upper() in wishes:
+                return event.strip().upper() or PLAY, chosen
+            elif event in ARROWS:
+                chosen = (chosen + sum(ARROWS[event])) % len(exhibits)
+                console.machine.sound(1, 119, 3, 11)
+    except _Dropped as dropped:
+        return dropped.args[0], chosen
+    finally:
+        front_end.on_drop = lambda path: None
+
+
+def draw(console: Console[Cpc], exhibits: Sequence[Exhibit], full: bool) -> None:
+    cpc, status, console.language = console.machine, console.status, console.front_end.language
+    status.name, status.title, status.rules = "menu", verbatim("retro-listings"), [_ABOUT]
+    status.standing_actions = [actions.HELP]
     with cpc.at_once():
-        _draw(console)
-    while True:
-        _outline(cpc, chosen, YELLOW)
-        event = console.next_event()
-        _outline(cpc, chosen, BLACK)
-        if isinstance(event, Click):
-            for index in (i for i in range(len(IN_THE_MENU)) if _row_rect(i).holds(*event)):
-                return index
-        elif event in ("ENTER", " "):
-            return chosen
-        elif event in ("1", "2", "3", "4", "5"):
-            return int(event) - 1
-        elif event == "ESC" and may_leave:
-            return None
-        elif event in ARROWS:
-            chosen = (chosen + sum(ARROWS[event])) % len(IN_THE_MENU)
-            cpc.sound(1, 119, 3, 11)
+        cpc.fresh_screen(INKS)
+        logo(cpc, "RETRO-LISTINGS", 6, 1, 2, 2)
+        for index, exhibit in enumerate(exhibits):
+            if index == _ROWS:
+                cpc.tag(244 if full else 252, 6, f"5 {exhibit.name}", YELLOW)
+            else:
+                _draw_row(console, index, exhibit)
+            if full:
+                x, y, _, height = button = _options_rect(index)
+                cpc.box(*button, BLUE)
+                cpc.tag(x + 3, y + height // 2 - 3, "▶" if index == _ROWS else "options ▶", BLACK)
 
 
-def _draw(console: Console[Cpc]) -> None:
-    cpc = console.machine
-    cpc.fresh_screen(INKS)
-    logo(cpc, "RETRO-LISTINGS", 6, 1, 2, 2)
-    cpc.tag(252, 6, "5 BASIC", YELLOW)
-    for index, (exhibit, picture) in enumerate(zip(EXHIBITS, PICTURES)):
-        top = _TOP + _PITCH * index
-        picture(cpc, 6, top)
-        lines = (
-            (f"{index + 1} {exhibit.name}", YELLOW),
-            (console.words(exhibit.author), BLUE),
-            (console.words(exhibit.machine), BLUE),
-            (console.words(exhibit.year), RED),
-        )
-        for i, (words, pen) in enumerate(lines):
-            cpc.tag(WIDTH + (16 if i == 0 else 32), top + 1 + 10 * i, words, pen)
+def _draw_row(console: Console[Cpc], index: int, exhibit: Exhibit) -> None:
+    top = _TOP + _PITCH * index
+    PICTURES[exhibit.program.NAME](console.machine, 6, top)
+    lines = (
+        (f"{index + 1} {exhibit.name}", YELLOW),
+        (console.words(exhibit.author), BLUE),
+        (console.words(exhibit.machine), BLUE),
+        (console.words(exhibit.year), RED),
+    )
+    for i, (words, pen) in enumerate(lines):
+        console.machine.tag(WIDTH + (16 if i == 0 else 32), top + 2 + 10 * i, words, pen)
 
 
 def _outline(cpc: Cpc, index: int, pen: int) -> None:

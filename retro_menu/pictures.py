@@ -49,9 +49,16 @@ def _esope(cpc: Cpc, x: int, y: int) -> None:
         cpc.blit(sprite, x + 16 * (square % 10), y + 4 + 16 * (square // 10))
 
 
-PICTURES: tuple[Callable[[Cpc, int, int], None], ...] = (
-    _othello,
-    _solitaire,
-    _four_in_a_row,
-    _esope,
-)
+def _basic(cpc: Cpc, x: int, y: int) -> None:
+    cpc.box(x, y, WIDTH, HEIGHT, BLUE)
+    for row, line in enumerate(("RUN", "Ready", "█")):
+        cpc.tag(x + 4, y + 5 + 11 * row, line, YELLOW)
+
+
+PICTURES: dict[str, Callable[[Cpc, int, int], None]] = {
+    "batang_lothar": _othello,
+    "dames_chinois": _solitaire,
+    "puissance4": _four_in_a_row,
+    "esope": _esope,
+    "cpc_basic": _basic,
+}

@@ -116,5 +116,6 @@ def to_command(line: str) -> str | None:
             return None
     for word, following in zip(flags, [*flags[1:], "--"]):
         if word.startswith("--"):
-            fields[word[2:]] = "" if following.startswith("--") else following
+            name, equals, value = word[2:].partition("=")
+            fields[name] = value if equals or following.startswith("--") else following
     return None if _NOT_IN_A_LINK & fields.keys() else urlencode(fields)

@@ -8,12 +8,16 @@ from html import escape
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from retro_engine.language import LANGUAGES, Text
+from retro_menu.lessons import lessons
 from retro_web import links
 
-CASES = "lessons/esope-cases.json"
-
 _MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
-_NAVIGATION = {"fr": ("Jouer", "Leçons"), "en": ("Play", "Lessons")}
+_NAVIGATION = {"fr": ("Jouer", "Leçons", "fr/index"), "en": ("Play", "Lessons", "index")}
+_SHEETS = {
+    "pupil": Text("Fiche de l'élève", "Pupil's sheet"),
+    "teacher": Text("Fiche du professeur", "Teacher's sheet"),
+}
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -23,8 +27,8 @@ _PAGE = """<!doctype html>
 <link rel="icon" href="{top}{build}/icon-192.png">
 <link rel="stylesheet" href="{top}{build}/manual.css">
 <nav><b>retro-listings</b> <a href="{top}index.html">{play}</a>
-<a href="{top}manual/lessons/index.html">{lessons}</a></nav>
-<main>
+<a href="{top}manual/lessons/{index}.html">{lessons}</a> {sheets}</nav>
+<main class="{reader}">
 {body}</main>
 </html>
 """
@@ -36,18 +40,32 @@ def _published(name: str) -> str:
 
 def pages(docs: Mapping[str, bytes], build: str, policy: str) -> dict[str, bytes]:
     site = {_published(name): data for name, data in docs.items() if not name.endswith(".gif")}
-    for name in (name for name in docs if name.endswith(".md")):
+    texts = {name: (data.decode(), "", "") for name, data in docs.items() if name.endswith(".md")}
+    for lesson in (lesson for language in LANGUAGES for lesson in lessons(language)):
+        own = f"lessons/{lesson.language}/{lesson.page}.md"
+        sheets = " ".join(
+            f'<a href="{lesson.page}-{reader}.html">{label.to(lesson.language)}</a>'
+            for reader, label in _SHEETS.items()
+        )
+        texts[own] = (lesson.source, "", sheets)
+        for reader in _SHEETS:
+            texts[f"{lesson.sheet_name(reader)}.md"] = (
+                lesson.sheet(reader),
+                reader,
+                sheets * (reader == "teacher"),
+            )
+    for name, (text, reader, sheets) in texts.items():
         top, language = "../" * (name.count("/") + 1), "fr" if "fr/" in name else "en"
-        tokens = _MARKDOWN.parse(docs[name].decode())
+        tokens = _MARKDOWN.parse(text)
         title = escape(tokens[1].content)
         for token, following in zip(tokens, [*tokens[1:], tokens[0]]):
             _adapt(token, following, top)
             _relink(token.children or [], name, docs, top)
         body = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-        play, lessons = _NAVIGATION[language]
+        play, lessons_label, index = _NAVIGATION[language]
         site[_published(name)] = _PAGE.format(
             language=language, policy=policy, title=title, top=top, build=build, body=body,
-            play=play, lessons=lessons,
+            play=play, lessons=lessons_label, index=index, reader=reader, sheets=sheets,
         ).encode()  # fmt: skip
     return site
 

@@ -47,7 +47,7 @@ def _files(folder: Path, prefix: str = "") -> Iterator[tuple[str, bytes]]:
             yield prefix + path.relative_to(folder).as_posix(), path.read_bytes()
 
 
-def _carried(name: str, package: str = "retro_web") -> Path:
+def _carried(name: str, package: str = "retro_menu") -> Path:
     """The wheel carries a folder inside a package; a checkout has it at the top."""
     inside = _HERE.parent / package / name
     return inside if inside.is_dir() else _HERE.parent / name
@@ -62,7 +62,9 @@ def _python() -> Files:
         files[f"retro_web/{name}"] = (_HERE / name).read_bytes()
     for path in sorted(Path(import_module("charset_normalizer").__path__[0]).glob("*.py")):
         files[f"charset_normalizer/{path.name}"] = path.read_bytes()
-    files["retro_web/worker/esope-cases.json"] = (_carried("docs") / manual.CASES).read_bytes()
+    files = {name: data for name, data in files.items() if not name.startswith("retro_menu/docs/")}
+    files.update(_files(_carried("docs") / "lessons", "retro_menu/docs/lessons/"))
+    files.update(_files(_carried("examples"), "retro_menu/examples/"))
     return {name: data for name, data in files.items() if "/hosts/window/" not in name}
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from batang_lothar import records
+from batang_lothar.estimate import STATEMENT_MS, STATEMENTS_A_NODE
 from batang_lothar.printed.declarations import square_number
 from batang_lothar.program import BatangLothar
 from dames_chinois import solver
@@ -121,6 +122,10 @@ def search_figures(capsys):
         *(square_number("f5"), square_number("g6") - square_number("f5")),
         *(ask("perft", 5)["nodes"], pruned["nodes"], whole["nodes"], whole["value"]),
         -ask("solve", records.magazine_games()[0].text[:96])["score"],
+        *(
+            round(search["nodes"] * STATEMENTS_A_NODE * STATEMENT_MS / 60_000)
+            for search in (pruned, whole)
+        ),
     ]
 
 

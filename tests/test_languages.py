@@ -194,12 +194,12 @@ def test_the_status_bar_the_help_and_the_panel_fit_a_small_window(
 
 def test_every_message_of_the_status_bar_fits_its_line_in_a_small_window():
     pygame.font.init()
-    window = pygame.Surface((596, status_bar.height((596, 460))))
+    window = pygame.Surface((596, status_bar.height(16)))
     for path, text in literal_texts():
         if path.name in ("texts.py", "messages.py", "exhibits.py") and len(text.en) < 110:
             for version in text:
                 bar = {"message": version, "message_actions": [], "actions": []}
-                assert status_bar.paint(window, window.get_rect(), bar, "")[1], version
+                assert status_bar.paint(window, window.get_rect(), bar, "", 16)[1], version
     lettering.font.cache_clear()
 
 

@@ -59,7 +59,7 @@ def frames() -> None:
     for exhibit in EXHIBITS:
         for effects in ([], ["--monitor", "colour", "--scanlines", "--aspect", "4:3"]):
             program = exhibit.program
-            flags = cli.parse(program, ["--headless", "--demo", "--seed", "1", *exhibit.demo_flags])
+            flags = cli.parse(program, ["--headless", "--seed", "1", *exhibit.demo])
             machine = cli.play(program, flags)[0].front_end.machine
             run = Run("bench", cli.parse(program, ["--fullscreen", *effects]).common, [])
             front_end = run.front_end

@@ -1,6 +1,6 @@
 """Our notes on the magazine's games. Those on the first follow Imre Leader's own commentary.
 
-The figures at moves 36 to 39 come from exact analysis, which he could not have in 1984.
+The exact figures, which he could not have in 1984, come only after the move that a class votes on.
 """
 
 from typing import NamedTuple
@@ -21,15 +21,15 @@ LEADER_ISHII = {
         "1983 WORLD FINAL, GAME 2. LEADER MUST WIN TO STAY IN THE MATCH.",
     ),
     8: Text(
-        "L'OUVERTURE TANIDA, ALORS A LA MODE. NOIR Y MANQUE VITE DE COUPS.",
+        "L'OUVERTURE TANIDA, ALORS À LA MODE. NOIR Y MANQUE VITE DE COUPS.",
         "THE TANIDA OPENING, THEN IN FASHION. BLACK CAN SOON RUN SHORT OF MOVES.",
     ),
     18: Text(
-        "BLANC TIENT E5, ET PAR ELLE DEUX DIAGONALES : NOIR EST A L'ETROIT.",
+        "BLANC TIENT E5, ET PAR ELLE DEUX DIAGONALES : NOIR EST À L'ÉTROIT.",
         "WHITE HOLDS E5, AND WITH IT TWO DIAGONALS: BLACK IS CRAMPED.",
     ),
     24: Text(
-        "D8 SURPREND LEADER. IL VA CEDER DES TEMPS CONTRE DES BORDS FAIBLES.",
+        "D8 SURPREND LEADER. IL VA CÉDER DES TEMPS CONTRE DES BORDS FAIBLES.",
         "D8 SURPRISES LEADER. HE WILL GIVE UP TEMPO FOR WEAK WHITE EDGES.",
     ),
     30: Text(
@@ -37,22 +37,27 @@ LEADER_ISHII = {
         "BLACK HAS NOTHING LEFT IN THE SOUTH, BUT WHITE'S EAST EDGE IS LOPSIDED.",
     ),
     36: Text(
-        "LE TOURNANT. EN JEU PARFAIT, G7 EST LE MEILLEUR COUP ET PERD DE 12 ; G2 PERD DE 16.",
-        "THE CRISIS. WITH PERFECT PLAY G7 IS BEST, AND LOSES BY 12; G2 LOSES BY 16.",
+        "LE TOURNANT : NOIR HÉSITE ENTRE G2 ET G7.",
+        "THE CRISIS: BLACK MUST CHOOSE BETWEEN G2 AND G7.",
     ),
     38: Text(
-        "LEADER CRUT 39.G1 GAGNANT. VERDICT EXACT : C'EST LE MEILLEUR COUP, MAIS IL PERD DE 6.",
-        "LEADER THOUGHT 39.G1 A WIN. EXACT VERDICT: IT IS THE BEST MOVE, YET LOSES BY 6.",
+        "LEADER ÉCRIRA QUE 39.G1 GAGNAIT. A-T-IL RAISON ? VOTEZ, AVANT DE VOIR LA SUITE.",
+        "LEADER LATER WROTE THAT 39.G1 WON. WAS HE RIGHT? VOTE BEFORE YOU GO ON.",
     ),
-    39: Text(
-        "IL JOUE C1, UN PIEGE POUR LE COIN A1, QUI PERD DE 12. G1 NE PERDAIT QUE DE 6.",
-        "HE PLAYS C1, A TRAP FOR THE A1 CORNER, WHICH LOSES BY 12. G1 LOST BY ONLY 6.",
+    39: Text("IL JOUE C1, UN PIÈGE POUR LE COIN A1.", "HE PLAYS C1, A TRAP FOR THE A1 CORNER."),
+    40: Text(
+        "VERDICT EXACT : 39.G1 ÉTAIT LE MEILLEUR COUP, MAIS IL PERD DE 6. C1 PERD DE 12.",
+        "THE EXACT VERDICT: 39.G1 WAS THE BEST MOVE, YET IT LOSES BY 6. C1 LOSES BY 12.",
+    ),
+    41: Text(
+        "AU COUP 37 DÉJÀ, G7 PERDAIT DE 12, ET G2 DE 16.",
+        "EVEN AT MOVE 37, G7 LOST BY 12, AND G2 BY 16.",
     ),
     46: Text(
-        "NOIR A SON COIN, MAIS G1 DONNE A BLANC TOUT LE FLANC EST.",
+        "NOIR A SON COIN, MAIS G1 DONNE À BLANC TOUT LE FLANC EST.",
         "BLACK HAS HIS CORNER, BUT G1 GIVES WHITE THE WHOLE EAST SIDE.",
     ),
-    60: Text("45 A 19 : ISHII EST CHAMPION DU MONDE.", "45 TO 19: ISHII IS WORLD CHAMPION."),
+    60: Text("45 À 19 : ISHII EST CHAMPION DU MONDE.", "45 TO 19: ISHII IS WORLD CHAMPION."),
 }
 
 # He writes 41.e1 for the trap, where a disc stands already: the game has f1.
@@ -62,7 +67,7 @@ VARIATIONS = (
         "g4 g3 g5 h4",
         Text("une autre ouverture", "another opening"),
         Text(
-            "AVEC G4 AU LIEU DE B5, NOIR N'A BIENTOT PLUS GUERE DE COUPS.",
+            "AVEC G4 AU LIEU DE B5, NOIR N'A BIENTÔT PLUS GUÈRE DE COUPS.",
             "WITH G4 IN PLACE OF B5, BLACK SOON HAS HARDLY A MOVE LEFT.",
         ),
     ),
@@ -71,7 +76,7 @@ VARIATIONS = (
         "e1 d1 c1 d3",
         Text("percer par le nord", "through the north"),
         Text(
-            "NOIR PASSE LE MUR PAR LE BORD NORD, MAIS D3 REND LA MAIN A BLANC.",
+            "NOIR PASSE LE MUR PAR LE BORD NORD, MAIS D3 REND LA MAIN À BLANC.",
             "BLACK GETS THROUGH BY THE NORTH EDGE, BUT D3 PUTS WHITE IN CHARGE.",
         ),
     ),
@@ -79,7 +84,7 @@ VARIATIONS = (
         13,
         "e8 d7",
         Text("percer par le sud", "through the south"),
-        Text("PAR LE SUD, D7 SUFFIT A BLANC.", "IN THE SOUTH, D7 IS ALL THAT WHITE NEEDS."),
+        Text("PAR LE SUD, D7 SUFFIT À BLANC.", "IN THE SOUTH, D7 IS ALL THAT WHITE NEEDS."),
     ),
     Variation(
         13,
@@ -107,7 +112,7 @@ VARIATIONS = (
         "g2 a5 c1 d1 f1 h1 a1",
         Text("le piège de Stoner", "the Stoner trap"),
         Text(
-            "LE PIEGE DE STONER, JOUE : NOIR GAGNE A1, MAIS BLANC A H1, ET G1 EN RESERVE.",
+            "LE PIÈGE DE STONER, JOUÉ : NOIR GAGNE A1, MAIS BLANC A H1, ET G1 EN RÉSERVE.",
             "THE STONER TRAP, AS PLAYED: BLACK WINS A1, BUT WHITE HAS H1, AND G1 IN HAND.",
         ),
     ),
@@ -116,7 +121,7 @@ VARIATIONS = (
         "g7 a4",
         Text("attaquer le bord est", "against the east edge"),
         Text(
-            "LEADER L'ECARTE A CAUSE DE A4. C'ETAIT POURTANT LE MEILLEUR COUP.",
+            "LEADER L'ÉCARTE À CAUSE DE A4. C'ÉTAIT POURTANT LE MEILLEUR COUP.",
             "LEADER REJECTS IT BECAUSE OF A4. YET IT WAS THE BEST MOVE.",
         ),
     ),
@@ -125,7 +130,7 @@ VARIATIONS = (
         "g1 f1 d1 a3",
         Text("g1 trop tôt", "g1 too soon"),
         Text(
-            "G1 TROP TOT NE GAGNE QU'UN TEMPS : BLANC A ENCORE A3.",
+            "G1 TROP TÔT NE GAGNE QU'UN TEMPS : BLANC A ENCORE A3.",
             "G1 TOO SOON GAINS ONE TEMPO ONLY: WHITE STILL HAS A3.",
         ),
     ),
@@ -134,7 +139,7 @@ VARIATIONS = (
         "g1 f1 c1 h1 a1 d1 g2 b2",
         Text("l'échange des coins", "trading corners"),
         Text(
-            "UN COIN CHACUN, ET NOIR FINIT A COURT DE COUPS.",
+            "UN COIN CHACUN, ET NOIR FINIT À COURT DE COUPS.",
             "A CORNER EACH, AND BLACK ENDS UP SHORT OF MOVES.",
         ),
     ),
@@ -143,7 +148,7 @@ VARIATIONS = (
         "g1 h1 f1",
         Text("si Blanc prend le coin", "if White takes the corner"),
         Text(
-            "SI BLANC PREND H1, NOIR S'INSERE EN F1.", "IF WHITE TAKES H1, BLACK WEDGES IN AT F1."
+            "SI BLANC PREND H1, NOIR S'INSÈRE EN F1.", "IF WHITE TAKES H1, BLACK WEDGES IN AT F1."
         ),
     ),
     Variation(

@@ -10,7 +10,7 @@ from retro_engine.language import Text
 
 _NAMES = (Text("NOIR", "BLACK"), Text("BLANC", "WHITE"))
 _NOTE = Text(
-    "UNE CASE PASSE DE VIDE A NOIR, PUIS A BLANC.", "A SQUARE GOES FROM EMPTY TO BLACK, THEN WHITE."
+    "UNE CASE PASSE DE VIDE À NOIR, PUIS À BLANC.", "A SQUARE GOES FROM EMPTY TO BLACK, THEN WHITE."
 )
 _ACTIONS = (
     gesture(Text("changer", "change"), Text("Clic ou a1…h8", "Click or a1…h8")),

@@ -18,28 +18,28 @@ from retro_engine.language import Text, fold, within
 from retro_engine.machines.machine import Event
 
 _YOU = Text("VOUS", "YOU")
-_NUMBER = Text("PROBLEME {number}", "PUZZLE {number}")
+_NUMBER = Text("PROBLÈME {number}", "PUZZLE {number}")
 _TASK = Text(
     "NOIR JOUE ET GAGNE. UNE SEULE SOLUTION. CASES VIDES : {grade}",
     "BLACK TO PLAY AND WIN. ONLY ONE MOVE WILL DO. EMPTY SQUARES: {grade}",
 )
-_RIGHT = Text("JUSTE ! MENEZ LE GAIN A SON TERME.", "RIGHT! NOW SEE THE WIN THROUGH.")
+_RIGHT = Text("JUSTE ! MENEZ LE GAIN À SON TERME.", "RIGHT! NOW SEE THE WIN THROUGH.")
 _REFUTED = Text(
-    "NON : APRES {move}, BLANC {reply} ET GAGNE DE {lead}.",
+    "NON : APRÈS {move}, BLANC {reply} ET GAGNE DE {lead}.",
     "NO: AFTER {move}, WHITE {reply} AND WINS BY {lead}.",
 )
 _HELD = Text(
-    "NON : APRES {move}, BLANC {reply} ET ANNULE.", "NO: AFTER {move}, WHITE {reply} AND DRAWS."
+    "NON : APRÈS {move}, BLANC {reply} ET ANNULE.", "NO: AFTER {move}, WHITE {reply} AND DRAWS."
 )
 _PLAYS, _WAITS = Text("JOUE {move}", "PLAYS {move}"), Text("ATTEND", "WAITS")
 _SOLUTION = Text(
     "SOLUTION : {move}, QUI GAGNE DE {lead}.", "SOLUTION: {move}, WHICH WINS BY {lead}."
 )
 _SOLVED = Text(
-    "BRAVO ! NOIR GAGNE PAR {black} A {white}.", "WELL DONE! BLACK WINS BY {black} TO {white}."
+    "BRAVO ! NOIR GAGNE PAR {black} À {white}.", "WELL DONE! BLACK WINS BY {black} TO {white}."
 )
 _FAILED = Text(
-    "{black} A {white} : MANQUE. T POUR REESSAYER.", "{black} TO {white}: MISSED. T TRIES AGAIN."
+    "{black} À {white} : MANQUÉ. T POUR RÉESSAYER.", "{black} TO {white}: MISSED. T TRIES AGAIN."
 )
 _TALLY = Text(
     "Résolus : {solved} ; manqués : {missed}. Celui-ci : {this}.",
@@ -103,7 +103,7 @@ class Trainer(Mode):
         self.status.offer(texts.PUZZLE_ACTIONS, {" ": "N"})
         self._show_progress()
         with self.apple.at_once(self.session.restarted):
-            self.screen.write_at(146, 94, _NUMBER.format(number=self._index + 1))
+            self.screen.write_accented(146, 94, _NUMBER.format(number=self._index + 1))
             if len(self.session.game.moves) == self.session.game.floor:
                 self.screen.write_paragraph(_TASK.format(grade=self._puzzles[self._index].grade))
         self.session.restarted = True

@@ -22,7 +22,7 @@ from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event
 
 _GAME_NUMBER = Text("PARTIE {place}", "GAME {place}")
-_SIDE_LINE = Text("VARIANTE. Q REVIENT A LA PARTIE.", "A SIDE LINE. Q RETURNS TO THE GAME.")
+_SIDE_LINE = Text("VARIANTE. Q REVIENT À LA PARTIE.", "A SIDE LINE. Q RETURNS TO THE GAME.")
 _MOVES = Text("Aller au coup", "Go to a move")
 _VARIATIONS = Text("Les variantes de Leader", "Leader's variations")
 

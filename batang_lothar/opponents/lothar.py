@@ -8,8 +8,8 @@ and at the last ply EXEC updates nothing but the disc counts, so they are the ev
 from batang_lothar.printed.declarations import MAXPLYMAX, Liste, Pos, Variables, square_name
 from batang_lothar.printed.part3_board import initjeu
 from batang_lothar.printed.part5_game import exec_, genere
-from batang_lothar.rules import Position
-from retro_engine.games.search import SearchContext
+from batang_lothar.rules import Othello, Position
+from retro_engine.games.search import Branch, SearchContext
 
 MAX_DEPTH = MAXPLYMAX
 DEFAULT_DEPTH = 5
@@ -23,6 +23,13 @@ def promote(liste: Liste, square: int) -> None:
     suiv[prec[square]], prec[suiv[square]] = suiv[square], prec[square]
     prec[square], suiv[square] = 0, suiv[0]
     prec[suiv[0]] = suiv[0] = square
+
+
+def _branch(position: Position, context: SearchContext, coup: int, value: int, best: int) -> Branch:
+    rules, move = Othello(), square_name(coup)
+    replies = len(rules.legal_moves(rules.play(position, move)))
+    examined = context.nodes[2] - sum(branch.examined for branch in context.branches)
+    return Branch(move, value, value > best or not context.pruning, replies, examined)
 
 
 def choose(position: Position, context: SearchContext, depth: int = DEFAULT_DEPTH) -> str:
@@ -50,6 +57,8 @@ def choose(position: Position, context: SearchContext, depth: int = DEFAULT_DEPT
                 exec_(v, after := pos.copy(), coup, ply + 1)
                 value, rest = search(after, ply + 1, -beta, -max(alpha, best))
                 value = -value
+                if ply == 0 and coup:
+                    context.branches.append(_branch(position, context, coup, value, best))
             if value > best:
                 best, line = value, [coup, *rest]
                 if ply == 0:

@@ -14,7 +14,6 @@ from pathlib import Path
 from retro_engine.basic.disc import Disc
 from retro_engine.errors import InputError, quoted
 from retro_engine.files import check_writable, naming, read_bytes
-from retro_engine.frontend.kiosk import NO_FILES
 from retro_engine.language import Text
 from retro_engine.storage import Storage
 
@@ -51,9 +50,9 @@ def plain_name(typed: str, wildcards: bool = False) -> str:
     return name
 
 
-def _files_in(folder: Path | None) -> dict[str, Path]:
+def _files_in(folder: Path) -> dict[str, Path]:
     """A link could lead out of the folder, so it is no file of the drive."""
-    if folder and not folder.is_symlink():
+    if not folder.is_symlink():
         with suppress(OSError), os.scandir(folder) as entries:
             files = sorted(entry.name for entry in entries if entry.is_file(follow_symlinks=False))
             return {name.upper(): folder / name for name in files if _NAME.fullmatch(name)}
@@ -61,12 +60,10 @@ def _files_in(folder: Path | None) -> dict[str, Path]:
 
 
 class Drive:
-    """Without a folder it is empty, and cannot be written."""
-
-    def __init__(self, storage: Storage, folder: Path | None, disc: Disc | None = None) -> None:
+    def __init__(self, storage: Storage, folder: Path, disc: Disc | None = None) -> None:
         self._storage, self._disc = storage, disc
-        self._folder = folder and Path(os.path.realpath(folder))
-        self._erased = self._folder and self._folder / ".erased"
+        self._folder = Path(os.path.realpath(folder))
+        self._erased = self._folder / ".erased"
 
     @classmethod
     def at(cls, path: Path, storage: Storage) -> "Drive":
@@ -109,8 +106,6 @@ class Drive:
         return self._disc.read(name)
 
     def _path(self, name: str) -> Path:
-        if not self._folder or not self._erased:
-            raise InputError(NO_FILES)
         path = _files_in(self._folder).get(name, self._folder / name)
         if path.is_symlink() or self._erased.is_symlink() or path.parent != self._folder:
             raise BadName(_BAD_NAME.format(name=quoted(name)))

@@ -42,11 +42,11 @@ def _array_table(name: str, array: Array) -> Table:
     across = array.sizes[-1]
     columns, starts = range(min(across, _MOST_ITEMS)), range(0, len(array.items), across)
     rows = [
-        [f"{row}:" * (len(array.sizes) == 2), *(_shown(array.items[start + i]) for i in columns)]
+        [str(row) * (len(array.sizes) == 2), *(_shown(array.items[start + i]) for i in columns)]
         for row, start in zip(range(_MOST_ITEMS), starts)
     ]
     bounds = ",".join(str(size - 1) for size in array.sizes)
-    return Table(verbatim(f"{name}({bounds})"), [["", *(f"{i}:" for i in columns)], *rows])
+    return Table(verbatim(f"{name}({bounds})"), [["", *map(str, columns)], *rows], headed=True)
 
 
 def variable_tables(variables: Variables) -> list[Table]:

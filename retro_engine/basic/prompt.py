@@ -241,6 +241,4 @@ class Prompt:
 
 
 def usual_drive(front_end: FrontEnd) -> Drive:
-    """A kiosk's has no folder."""
-    storage = front_end.storage
-    return Drive(storage, storage.drive if front_end.policy.allows(keys.SAVE) else None)
+    return Drive(front_end.storage, front_end.storage.drive)

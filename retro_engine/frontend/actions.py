@@ -30,6 +30,7 @@ UNDO = action(Text("annuler", "undo"), keys.UNDO)
 PAUSE = action(verbatim("pause"), keys.PAUSE)
 STEP = action(Text("un pas", "one step"), keys.STEP)
 PRUNING = action(Text("élagage oui / non", "pruning on / off"), keys.PRUNING)
+LANGUAGE = action(Text("English", "français"), keys.LANGUAGE)
 GAMES = action(Text("parties gardées", "kept games"), keys.GAMES)
 
 IN_EVERY_GAME = (
@@ -51,7 +52,8 @@ EVERYWHERE = (
     action(Text("autre moniteur", "next monitor"), keys.MONITOR),
     action(Text("lignes de balayage", "scanlines"), keys.SCANLINES),
     action(Text("clignotements", "flashes"), keys.FLASHES),
-    action(Text("English", "français"), keys.LANGUAGE),
+    action(Text("taille du texte", "text size"), keys.TEXT_SIZE),
+    LANGUAGE,
     action(Text("plein écran", "full screen"), keys.FULL_SCREEN),
     action(Text("capture d'écran", "screenshot"), keys.SCREENSHOT),
     action(Text("voir dans la machine", "look inside"), keys.PANEL),

@@ -3,7 +3,8 @@
 import math
 from abc import ABC, abstractmethod
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -11,12 +12,13 @@ from retro_engine.errors import Closed, InputError, Leave
 from retro_engine.frontend import keys
 from retro_engine.frontend.keys import DigitKey, Dropped, Input, PadButton, Pasted, Wait
 from retro_engine.frontend.kiosk import FILE_COMMANDS, NO_FILES, Policy
-from retro_engine.frontend.preferences import Preferences
+from retro_engine.frontend.preferences import TEXT_SIZES, Preferences
 from retro_engine.frontend.recorder import Recorder
 from retro_engine.frontend.script import Script
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Status
 from retro_engine.language import Text, system_language
+from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event, Machine
 from retro_engine.machines.monitors import MONITORS
 from retro_engine.machines.sound import Tone
@@ -50,8 +52,8 @@ class FrontEnd(ABC):
     def __init__(self, settings: Settings, storage: Storage) -> None:
         self.policy = Policy(settings.kiosk)
         remembers = self.policy.remembers and not settings.headless
-        self._preferences = Preferences(storage if remembers else None)
-        self.settings = settings = self._preferences.under(settings)
+        self.preferences = Preferences(storage if remembers else None)
+        self.settings = settings = self.preferences.under(settings)
         self.storage = storage
         self.now = 0.0
         self.flashes = self.inputs = 0
@@ -95,8 +97,21 @@ class FrontEnd(ABC):
     def _set_controls(self) -> None:
         settings = self.settings
         self._monitor, self.pruning = settings.monitor, not settings.no_pruning
-        self.no_flash = settings.no_flash
+        self.no_flash, self.muted = settings.no_flash, settings.mute
+        self.scanlines, self.text_size = settings.scanlines, settings.text_size or 100
+        self.speed = 1 if settings.speed is None else settings.speed
         self.language = settings.lang or settings.language or system_language()
+
+    @contextmanager
+    def under_flags(self, flags: Settings) -> Iterator[None]:
+        """While a command of a lesson runs in the menu's window."""
+        before = self.settings, self._script, self._monitor
+        self.settings = self.settings._replace(trace=flags.trace, paused=flags.paused)
+        self._script, self._monitor = Script(flags.keys), flags.monitor or self._monitor
+        try:
+            yield
+        finally:
+            self.settings, self._script, self._monitor = before
 
     def reset_controls(self) -> None:
         """Undo what a visitor has changed."""
@@ -106,7 +121,7 @@ class FrontEnd(ABC):
     def _changed(self, setting: str, value: object, message: Text | None = None) -> None:
         self.status.say(message)
         try:
-            self._preferences.remember(setting, value)
+            self.preferences.remember(setting, value)
         except InputError as error:
             self.status.say(error.reason)
 
@@ -191,6 +206,8 @@ class FrontEnd(ABC):
             self.on_drop(Path(event.path))
         elif isinstance(event, PadButton) and event.key in self.status.pad:
             self._typed.extendleft(reversed(self.status.pad[event.key]))
+        elif isinstance(event, Click) and keys.CLICK in self.status.pad:
+            self._typed.extendleft(reversed(self.status.pad[keys.CLICK]))
         elif (key := keys.key_of(event)) in keys.GAME_COMMANDS:
             self.on_command(key)
         else:
@@ -295,6 +312,9 @@ class FrontEnd(ABC):
         self._looks = 0
         if key == keys.STAFF_EXIT:
             self.end()
+        if self.policy.any_key_leaves and key == keys.LANGUAGE:
+            self._control(key)
+            return
         if self.policy.any_key_leaves:
             self.policy.limit(self.now)
             raise Leave
@@ -326,6 +346,12 @@ class FrontEnd(ABC):
         elif key == keys.FLASHES:
             self.no_flash = not self.no_flash
             self._changed("no_flash", self.no_flash, _NO_FLASH[self.no_flash])
+        elif key == keys.SCANLINES:
+            self.scanlines = not self.scanlines
+            self._changed("scanlines", self.scanlines)
+        elif key == keys.TEXT_SIZE:
+            self.text_size = TEXT_SIZES[(TEXT_SIZES.index(self.text_size) + 1) % len(TEXT_SIZES)]
+            self._changed("text_size", self.text_size)
         elif key == keys.PRUNING:
             self.pruning = not self.pruning
             self.status.say(_PRUNING[self.pruning])

@@ -32,6 +32,7 @@ _WITH_CONTROL = {
     "g": keys.LANGUAGE,
     "b": keys.SCANLINES,
     "u": keys.FLASHES,
+    "e": keys.TEXT_SIZE,
 }
 _REPEATING = (*ARROWS, "BACKSPACE", "DELETE", "COPY", keys.STEP)
 _PAD = {

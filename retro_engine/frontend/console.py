@@ -1,23 +1,25 @@
 """What a program is given: its machine, the status bar around it, its language, and the player."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Generic, NamedTuple, TypeVar
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.actions import action
+from retro_engine.frontend.actions import Action, action
 from retro_engine.frontend.base import FrontEnd
-from retro_engine.frontend.status import Cell, Choice, Status
+from retro_engine.frontend.status import Cell, Choice, Reading, Status
 from retro_engine.language import Text
 from retro_engine.machines.machine import Event, Machine
 
 M = TypeVar("M", bound=Machine, covariant=True)
 
-_ROWS_A_PAGE, _LONGEST_SEARCH = 10, 40
+_ROWS_A_PAGE, _LONGEST_SEARCH = 12, 40
 _PAGED = Text("{title} ({page} / {pages})", "{title} ({page} of {pages})")
+_CLOSE = action(Text("fermer", "close"), "ESC")
 _CHOOSING = (
     action(Text("choisir", "choose"), "UP", "DOWN"),
     action(Text("ouvrir", "open"), "ENTER"),
-    action(Text("fermer", "close"), "ESC"),
+    _CLOSE,
 )
 _TURNING = action(Text("autres pages", "other pages"), "LEFT", "RIGHT")
 
@@ -50,6 +52,9 @@ class Console(Generic[M]):
         """Let the player pick one of `count` rows, or none."""
         return self._with_a_list(title, lambda typed: Rows(count, row), first, None)
 
+    def pick(self, title: Text, rows: Sequence[Sequence[Cell]], first: int = 0) -> int | None:
+        return self.choose(title, len(rows), rows.__getitem__, first)
+
     def search(self, title: Text, rows: Callable[[str], Rows]) -> int | None:
         """The same, among the rows that there are for what the player types."""
         return self._with_a_list(title, rows, 0, "")
@@ -58,10 +63,9 @@ class Console(Generic[M]):
         self, title: Text, rows: Callable[[str], Rows], chosen: int, typed: str | None
     ) -> int | None:
         status, front_end, found = self.status, self.front_end, rows("")
-        before = status.actions, status.pad, status.has_own_help, front_end.on_command
-        status.offer([*_CHOOSING, _TURNING] if found.total > _ROWS_A_PAGE else _CHOOSING)
-        status.has_own_help, front_end.on_command = False, lambda command: None
-        try:
+        with self._over_the_screen(
+            [*_CHOOSING, _TURNING] if found.total > _ROWS_A_PAGE else _CHOOSING
+        ):
             while True:
                 first = chosen - chosen % _ROWS_A_PAGE
                 status.choice = _choice(title, found, first, chosen, typed)
@@ -78,9 +82,25 @@ class Console(Generic[M]):
                 elif typed is not None and (len(key) == 1 or key == "BACKSPACE"):
                     typed = (typed + key)[:_LONGEST_SEARCH] if len(key) == 1 else typed[:-1]
                     found, chosen = rows(typed), 0
+
+    def read(self, reading: Reading) -> None:
+        """Show a page until the player closes it."""
+        with self._over_the_screen([_CLOSE]):
+            self.status.reading = reading
+            while self.next_event() not in ("ESC", "ENTER"):
+                pass
+
+    @contextmanager
+    def _over_the_screen(self, offered: Sequence[Action]) -> Iterator[None]:
+        status, front_end = self.status, self.front_end
+        before = status.actions, status.pad, status.has_own_help, front_end.on_command
+        status.offer(offered)
+        status.has_own_help, front_end.on_command = False, lambda command: None
+        try:
+            yield
         finally:
             status.actions, status.pad, status.has_own_help, front_end.on_command = before
-            status.choice = None
+            status.choice = status.reading = None
 
 
 def _choice(title: Text, rows: Rows, first: int, chosen: int, typed: str | None) -> Choice:

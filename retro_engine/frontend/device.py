@@ -46,13 +46,22 @@ class Pointed(NamedTuple):
     y: int
 
 
+class Released(NamedTuple):
+    """The pointer's button has come up there, after a Click."""
+
+    x: int
+    y: int
+
+
 class Pressed(NamedTuple):
     """A button of the Scene."""
 
     command: str
 
 
-Signal = KeyDown | KeyUp | Typed | Pad | Stick | Click | Pointed | Pressed | Pasted | Dropped
+Signal = (
+    KeyDown | KeyUp | Typed | Pad | Stick | Click | Pointed | Released | Pressed | Pasted | Dropped
+)
 
 
 class Device(Protocol):

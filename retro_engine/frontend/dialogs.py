@@ -1,8 +1,8 @@
-"""The pages that stand over the screen: the help, and a list to choose from."""
+"""The pages that stand over the screen: the help, a list to choose from, a page to read."""
 
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.scene import Block, Page, Row
-from retro_engine.frontend.status import Choice, Status
+from retro_engine.frontend.status import Choice, Reading, Status
 from retro_engine.frontend.wording import Wording
 from retro_engine.language import Text
 
@@ -39,3 +39,15 @@ def choice_page(choice: Choice, words: Wording) -> Page:
     if choice.typed is not None:
         blocks.insert(0, words.paragraph("text", _SEARCH.format(typed=choice.typed)))
     return {"title": words.of(choice.title), "tabs": [], "blocks": blocks}
+
+
+def reading_page(reading: Reading, words: Wording) -> Page:
+    blocks: list[Block] = []
+    for kind, text in reading.paragraphs:
+        if kind == "code":
+            blocks.append(
+                {"kind": "listing", "lines": words.of(text).splitlines(), "current": None}
+            )
+        else:
+            blocks.append(words.paragraph(kind, text))
+    return {"title": words.of(reading.title), "tabs": [], "blocks": blocks}

@@ -45,7 +45,7 @@ HELP, HINT, UNDO, REDO, SAVE, SLOWER, FASTER, PAUSE, LOAD, MONITOR, FULL_SCREEN,
 )
 PANEL, STEP = "TAB", "PAGEDOWN"
 MUTE, PRUNING, RESUME, LEVEL, GAMES = "CTRL+M", "CTRL+P", "CTRL+R", "CTRL+L", "CTRL+O"
-LANGUAGE, SCANLINES, FLASHES = "CTRL+G", "CTRL+B", "CTRL+U"
+LANGUAGE, SCANLINES, FLASHES, TEXT_SIZE = "CTRL+G", "CTRL+B", "CTRL+U", "CTRL+E"
 STAFF_EXIT = "CTRL+SHIFT+Q"
 
 # These wait their turn among the game's keys; the controls act at once, in the front end.
@@ -62,11 +62,13 @@ CONTROLS = (
     MUTE,
     SCANLINES,
     FLASHES,
+    TEXT_SIZE,
     STAFF_EXIT,
 )
 
 # What only a button or the desktop can send. The others are followed by a number or a text.
 CLOSE_HELP, CLOSE_WINDOW = "CLOSE HELP", "CLOSE WINDOW"
+CLICK = "CLICK"  # in a screen's `pad`: the keys that a click anywhere stands for
 PAGE, ROW, TYPE = "PAGE:", "ROW:", "TYPE:"
 PAD = "PAD:"  # a gamepad's button, which a host holds down for as long as it is pressed
 

@@ -23,8 +23,8 @@ _ADVICE = (
         "The dots that the last call touched are pink.",
     ),
     Text(
-        "Les tableaux du programme, dès qu'une partie est commencée.",
-        "The program's own arrays, once a game has started.",
+        "Les variables du programme, dès qu'il en a.",
+        "The program's own variables, once it has some.",
     ),
     Text("Montrez un point de l'écran.", "Point at the screen."),
     Text(
@@ -42,6 +42,7 @@ _ACTIONS: tuple[tuple[actions.Action, ...], ...] = (
     (),
     (actions.PRUNING,),
 )
+_FROM_THE_TOP = Text("x = {x}, y = {y} depuis le haut", "x = {x}, y = {y} from the top")
 _LENS_WIDTH, _LENS_HEIGHT = 24, 12
 _LARGE = 10_000  # dots: tinting more would be a flash
 
@@ -108,7 +109,8 @@ def _memory(machine: Machine, dot: Click, words: Wording) -> list[Block]:
     frame, byte = machine.frame(), machine.byte_at(*dot)
     below = range(dot.y, frame.height, byte.pixels.height)[1:4]
     rows: list[tuple[Cell, Cell]] = [
-        (Text("Point", "Dot"), f"x = {dot.x}, y = {dot.y}"),
+        (Text("Point", "Dot"), _FROM_THE_TOP.format(x=dot.x, y=dot.y)),
+        (Text("Dans la trace", "In the trace"), machine.own_coordinates(*dot)),
         (Text("Adresse", "Address"), f"{byte.address:04X} ({byte.address})"),
         (Text("Octet", "Byte"), f"{byte.value:02X} ({byte.value})"),
         (Text("Bits 7 à 0", "Bits 7 to 0"), " ".join(f"{byte.value:08b}")),

@@ -1,11 +1,12 @@
 """A run before a person: it follows the machine's clock in real time, and listens meanwhile."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 
 from retro_engine.frontend import keys, panel
 from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.bindings import Bindings
-from retro_engine.frontend.device import Device, Pad, Pointed, Pressed, Signal
+from retro_engine.frontend.device import Device, Pad, Pointed, Pressed, Released, Signal
 from retro_engine.frontend.keys import Dropped, Input, Pasted
 from retro_engine.frontend.preferences import SPEEDS
 from retro_engine.frontend.scene import Scene
@@ -36,8 +37,6 @@ class RealTime(FrontEnd):
         super().__init__(settings, storage)
         self.device = device
         self.view = View(self.settings, self.policy, device.reserved_keys)
-        self.speed = 1 if self.settings.speed is None else self.settings.speed
-        self.muted = self.settings.mute
         self.waited = 0.0  # the part of the machine's time that went in waiting for a key
         self._stepping = False  # paused, but running until the next machine call ends
         self._bindings = Bindings()
@@ -48,10 +47,23 @@ class RealTime(FrontEnd):
         super().attach(machine, status)
         self.view.help = False
         self.set_tracing(self.view.page is not None)
+        self.view.paused |= self.settings.paused and not self._script.items
+
+    def _run_script(self, at_most: float = 0) -> None:
+        super()._run_script(at_most)
+        self.view.paused |= self.settings.paused and not self._script.items
+
+    @contextmanager
+    def under_flags(self, flags: Settings) -> Iterator[None]:
+        page, self.view.page = self.view.page, panel.TRACE if flags.trace else None
+        try:
+            with super().under_flags(flags):
+                yield
+        finally:
+            self.view.page, self.view.paused, self._stepping = page, False, False
 
     def reset_controls(self) -> None:
         super().reset_controls()
-        self.muted, self.view.scanlines = self.settings.mute, self.settings.scanlines
         self.view.page = panel.TRACE if self.settings.trace else None
 
     def close(self) -> None:
@@ -151,7 +163,7 @@ class RealTime(FrontEnd):
             self._repeat_held_key()
 
     def show(self) -> None:
-        scene = self.view.scene(self.machine, self.status, self.monitor, self.language, self.typing)
+        scene = self.view.scene(self)
         if scene != self._shown:
             self._shown = scene
             self.device.show(scene)
@@ -165,9 +177,16 @@ class RealTime(FrontEnd):
     def take(self, signal: Signal) -> None:
         if isinstance(signal, Pointed):
             self.view.pointer = Click(*signal)
+            if self.status.on_point:
+                self.status.on_point(self.view.pointer)
         elif isinstance(signal, Click):
-            self.view.pointer = signal
+            self.view.pointer = self.view.pressed = signal
             self._from_player(signal)
+        elif isinstance(signal, Released):  # the end of a drag is a second click
+            self.view.pointer = Click(*signal)
+            dragged, self.view.pressed = self.view.drag(self.status), None
+            if dragged:
+                self._from_player(Click(*signal))
         elif isinstance(signal, Pasted | Dropped):
             self._from_player(signal)
         elif isinstance(signal, Pressed):
@@ -225,15 +244,14 @@ class RealTime(FrontEnd):
             for channel in range(3):
                 self.device.hush(channel)
             self._changed("mute", self.muted, _MUTED[self.muted])
-        elif key == keys.SCANLINES:
-            view.scanlines = not view.scanlines
-            self._changed("scanlines", view.scanlines)
         return super()._control(key)
 
     def _turn_to(self, page: int | None) -> None:
+        """Once the panel has been open, the trace goes on until the program ends."""
         self.view.page = page
         self._stepping &= page is not None
-        self.set_tracing(page is not None)
+        if page is not None:
+            self.set_tracing(True)
 
     def _change_speed(self, faster: bool) -> None:
         now = self.speed or SPEEDS[-1] + 1

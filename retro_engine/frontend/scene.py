@@ -129,6 +129,7 @@ class Look(TypedDict):
     full_screen: bool
     scanlines: bool
     four_by_three: bool
+    text_size: int  # in percent
 
 
 class Scene(TypedDict):
@@ -144,3 +145,4 @@ class Scene(TypedDict):
     panel: Page | None  # beside the picture
     dialog: Page | None  # over it
     typing: bool  # a line is being typed: a touch screen should bring up its keyboard
+    pointing: Literal["", "hover", "drag"]  # what the picture wants of the pointer, beyond clicks

@@ -15,11 +15,13 @@ class Settings(NamedTuple):
     monitor: str | None = None
     scanlines: bool = False
     aspect: str = "square"
+    text_size: int | None = None  # in percent
     mute: bool = False
     no_flash: bool = False
     lang: str | None = None  # of everything
     language: str | None = None  # of all but a game's own screen, as last chosen by the player
     trace: bool = False
+    paused: bool = False
     charset: tuple[Path, ...] = ()
     headless: bool = False
     keys: tuple[Input | Wait, ...] = ()

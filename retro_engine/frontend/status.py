@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from retro_engine.frontend.actions import Action
+from retro_engine.frontend.actions import HELP, LEAVE, Action
 from retro_engine.frontend.tree import Tree
 from retro_engine.language import Text, verbatim
-from retro_engine.machines.geometry import Arrow, Rect
+from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.trace import Source
 
 Cell = Text | str | int
@@ -52,6 +52,13 @@ class Choice(NamedTuple):
     typed: str | None = None  # to narrow it, if it can be
 
 
+class Reading(NamedTuple):
+    """A page to be read. A paragraph of kind "code" keeps its lines."""
+
+    title: Text
+    paragraphs: Sequence[tuple[Literal["heading", "text", "note", "code"], Cell]]
+
+
 class Status:
     def __init__(self) -> None:
         self.name = "listing"  # the stem of screenshots' names
@@ -60,6 +67,7 @@ class Status:
         self.has_own_help = False  # F1 goes to the program, not to the front end
         self.actions: Sequence[Action] = ()
         self.common_actions: Sequence[Action] = ()  # on every screen of this program; F1 has them
+        self.standing_actions: Sequence[Action] = (HELP, LEAVE)  # unless their keys are taken
         self.pad: Mapping[str, Sequence[str]] = {}  # a button's usual key -> its keys here
         self.message: Text | None = None
         self.notice: Text | None = None  # stands while there is no message
@@ -69,6 +77,10 @@ class Status:
         self.hints: Sequence[Rect | Arrow | Spot] = ()
         self.spots: Sequence[Spot] = ()
         self.choice: Choice | None = None
+        self.reading: Reading | None = None  # over the screen
+        self.card: Reading | None = None  # beside it, while the panel is closed
+        self.on_point: Callable[[Click], None] | None = None
+        self.draggable: Callable[[Click], Click | None] | None = None  # the middle of a place
         self.variables: Callable[[], Sequence[Table]] = tuple
         self.search: Callable[[], Sequence[Part]] = tuple
         self.own_pages: Sequence[tuple[Text, Callable[[], Sequence[Part]]]] = ()  # of the panel

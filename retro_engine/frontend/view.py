@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from retro_engine.frontend import actions, dialogs, keys, panel
+from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.kiosk import Policy
 from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Picture, Scene
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Spot, Status
 from retro_engine.frontend.wording import Wording
 from retro_engine.language import LANGUAGES, Text
-from retro_engine.machines.geometry import Click, Rect
-from retro_engine.machines.machine import Machine
+from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.monitors import Frame
 
 _PAUSED = Text("En pause.", "Paused.")
@@ -22,16 +22,16 @@ class View:
     def __init__(self, settings: Settings, policy: Policy, reserved_keys: Collection[str]) -> None:
         self.page: int | None = panel.TRACE if settings.trace else None
         self.help = self.paused = False
-        self.full_screen, self.scanlines = settings.fullscreen, settings.scanlines
+        self.full_screen = settings.fullscreen
         self.pointer: Click | None = None
+        self.pressed: Click | None = None  # where its button went down, until it comes up
         self._settings = settings
         self._wordings = {name: Wording(name, policy, reserved_keys) for name in LANGUAGES}
         self._pictured: object = None
 
-    def scene(
-        self, machine: Machine, status: Status, monitor: str, language: str, typing: bool
-    ) -> Scene:
-        self._words = self._wordings[language]
+    def scene(self, front_end: FrontEnd) -> Scene:
+        machine, status, monitor = front_end.machine, front_end.status, front_end.monitor
+        self._words = self._wordings[front_end.language]
         if self._pictured != (
             pictured := (machine, machine.changes, machine.flashing()[0], monitor)
         ):
@@ -41,6 +41,10 @@ class View:
         if self.page is not None:
             page = panel.page(self.page, machine, status, self._pointed(), words)
             marks += panel.marks(self.page, machine, self._pointed())
+        elif status.card:
+            page = dialogs.reading_page(status.card, words)
+        if dragged := self.drag(status):
+            marks.append({"shape": "arrow", "role": "cursor", "at": [*dragged]})
         tools = () if status.caption else (*status.common_actions, *actions.EVERYWHERE)
         return {
             "program": status.name,
@@ -48,7 +52,8 @@ class View:
             "language": words.language,
             "look": {
                 "full_screen": self.full_screen,
-                "scanlines": self.scanlines,
+                "scanlines": front_end.scanlines,
+                "text_size": front_end.text_size,
                 "four_by_three": self._settings.aspect == "4:3",
             },
             "picture": self._picture,
@@ -58,8 +63,16 @@ class View:
             "tools": words.offers(tools),
             "panel": page,
             "dialog": self._dialog(status),
-            "typing": typing or status.wants_keyboard,
+            "typing": front_end.typing or status.wants_keyboard,
+            "pointing": "drag" if status.draggable else "hover" if status.on_point else "",
         }
+
+    def drag(self, status: Status) -> Arrow | None:
+        """From the place where the pointer's button went down to the one that it is over now."""
+        if not (status.draggable and self.pressed and self.pointer):
+            return None
+        start, end = status.draggable(self.pressed), status.draggable(self.pointer)
+        return Arrow(*start, *end) if start and end and start != end else None
 
     def _pointed(self) -> Click:
         """The dot under the pointer, or the nearest one."""
@@ -69,10 +82,12 @@ class View:
 
     def _bar(self, status: Status) -> Bar:
         offered = list(status.actions)
-        if not any(keys.HELP in action.keys for action in offered):
-            offered.append(actions.HELP)
+        taken = {key for action in offered for key in action.keys}
+        offered += [a for a in status.standing_actions if a.keys[0] not in taken]
         if self.help or status.caption:
             offered = [dialogs.CLOSE_HELP] if self.help else []
+        if self._settings.kiosk:
+            offered.append(actions.LANGUAGE)
         message, beside = status.notice, status.notice_actions
         if self.paused:
             message, beside = _PAUSED, (_GO_ON, actions.STEP)
@@ -87,6 +102,8 @@ class View:
     def _dialog(self, status: Status) -> Page | None:
         if self.help:
             return dialogs.help_page(status, self._words)
+        if status.reading:
+            return dialogs.reading_page(status.reading, self._words)
         return dialogs.choice_page(status.choice, self._words) if status.choice else None
 
 

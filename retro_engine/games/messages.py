@@ -23,8 +23,10 @@ TRY = Text("Essayez {move}.", "Try {move}.")
 
 PLAY = Text("jouer", "play")
 
-_PRUNED = Text("Avec élagage", "With pruning")
-_UNPRUNED = Text("Sans élagage", "Without pruning")
+PRUNED = {
+    True: Text("Avec élagage", "With pruning"),
+    False: Text("Sans élagage", "Without pruning"),
+}
 
 
 def search_tables(contexts: Sequence[SearchContext]) -> list[Table]:
@@ -38,9 +40,9 @@ def search_tables(contexts: Sequence[SearchContext]) -> list[Table]:
         (Text("Meilleure suite", "Best line"), " ".join(context.line[:9])),
         (Text("Nœuds", "Nodes"), context.total),
     ]
-    summary += [(_PRUNED if t.pruning else _UNPRUNED, t.total) for t in contexts[:-1]]
+    summary += [(PRUNED[t.pruning], t.total) for t in contexts[:-1]]
     heading = (Text("Demi-coup", "Ply"), Text("Nœuds", "Nodes"), Text("Coupures", "Cutoffs"))
     return [
-        Table(_PRUNED if context.pruning else _UNPRUNED, summary),
+        Table(PRUNED[context.pruning], summary),
         Table(Text("Par demi-coup", "By ply"), [heading, *context.plies()[:14]]),
     ]

@@ -92,6 +92,19 @@ class Program(Application[M, S], Generic[M, P, S]):
     def game(self) -> Game[P]:
         return self.session.game
 
+    def remembered_level(self, levels: Sequence[str]) -> str | None:
+        """A demo is the same for everybody."""
+        preferences = self.console.front_end.preferences
+        return None if self.settings.demo else preferences.level(self.NAME, levels)
+
+    def remember_level(self, level: str) -> None:
+        self.console.front_end.preferences.remember_level(self.NAME, level)
+
+    def remember_change(self, before: Sequence[str | None], after: Sequence[str | None]) -> None:
+        """The player has chosen who plays each side."""
+        for level in (new for old, new in zip(before, after) if new and new != old):
+            self.remember_level(level)
+
     def state(self) -> dict[str, object]:
         return self.session.state()
 
@@ -172,4 +185,5 @@ class Program(Application[M, S], Generic[M, P, S]):
         for side in sides:
             players[side] = players[side]._replace(level=level)
         self.session.level = level
+        self.remember_level(level)
         self.session.restart(messages.LEVEL.format(level=level))

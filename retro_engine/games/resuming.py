@@ -10,10 +10,11 @@ from retro_engine.errors import InputError
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.status import Cell
 from retro_engine.games.game import Game
+from retro_engine.games.gamefile import Player
 from retro_engine.games.kept import KeptFile
 from retro_engine.games.rules import P
 from retro_engine.games.session import Session
-from retro_engine.language import Text
+from retro_engine.language import Text, joined, verbatim
 
 _LOOKED_AT_ON_START = 20
 
@@ -84,8 +85,11 @@ def _resume(session: Session[P], game: Game[P], path: Path) -> NoReturn:
 def _row(session: Session[P], file: KeptFile) -> list[Cell]:
     with suppress(InputError):
         game = session.saving.load(file.path)
-        names = [player.level or player.name[:14] or _PERSON for player in game.players]
-        language = session.console.front_end.language
-        players = " – ".join(n.to(language) if isinstance(n, Text) else n for n in names)
+        players = players_of(game.players)
         return [file.when, players, _MOVES.format(count=len(game.moves)), _STATES[game.over]]
     return [file.when, file.path.name, "", _DAMAGED]
+
+
+def players_of(players: Sequence[Player]) -> Text:
+    names = (player.level or player.name[:14] for player in players)
+    return joined(" – ", (verbatim(name) if name else _PERSON for name in names))

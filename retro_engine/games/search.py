@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from random import Random
-from typing import Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 P_contra = TypeVar("P_contra", contravariant=True)
 
@@ -13,6 +13,16 @@ _MOST_PLIES = 128
 
 class OutOfNodes(Exception):
     """The search has spent its budget. Searches count nodes, not seconds, to be repeatable."""
+
+
+class Branch(NamedTuple):
+    """A first move of a search, for drawing its tree."""
+
+    move: str
+    value: int
+    exact: bool  # else the search only showed that it is no better than this
+    replies: int
+    examined: int  # of those; a cutoff spared the rest
 
 
 class SearchContext:
@@ -34,6 +44,7 @@ class SearchContext:
         self.line: list[str] = []
         self.nodes = [0] * _MOST_PLIES
         self.cutoffs = [0] * _MOST_PLIES
+        self.branches: list[Branch] = []
         self.solver_nodes = 0  # exact solvers keep no count by ply
         self.visited = 0
         self.budget = 1 << 62

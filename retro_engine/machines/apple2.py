@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from retro_engine.errors import ImproperArgument, Leave
-from retro_engine.language import Text, fold
+from retro_engine.language import Text, fold, verbatim
 from retro_engine.machines import hires
 from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, row_bits
 from retro_engine.machines.geometry import Rect
@@ -116,6 +116,24 @@ class Apple2(Machine):
                 self._paint(Box(dot_x, dot_x, dot_y, dot_y), [self._pen.dots], self._pen)
             self._spend(len(dots) * _LINE_DOT_MS)
 
+    @call(lambda: "TURTLEX")
+    def turtle_x(self) -> int:
+        return self._x
+
+    @call(lambda: "TURTLEY")
+    def turtle_y(self) -> int:
+        return self._y
+
+    @call(lambda: "TURTLEANG")
+    def turtle_ang(self) -> int:
+        return round(self._angle) % 360
+
+    @call(lambda x, y: f"SCREENBIT({x},{y})")
+    def screen_bit(self, x: float, y: float) -> bool:
+        x, y = round(x), round(y)
+        on_screen = 0 <= x < WIDTH and 0 <= y < HEIGHT
+        return on_screen and bool(self.memory[40 * (HEIGHT - 1 - y) + x // 7] >> x % 7 & 1)
+
     @call(lambda left, right, bottom, top: f"VIEWPORT({left},{right},{bottom},{top})")
     def viewport(self, left: float, right: float, bottom: float, top: float) -> None:
         self._viewport = Box(round(left), round(right), round(bottom), round(top)).within(SCREEN)
@@ -188,6 +206,14 @@ class Apple2(Machine):
             del self._letters[y, x]
 
     # APPLESTUFF
+
+    @call(lambda: "KEYPRESS")
+    def key_press(self) -> bool:
+        """Whether a key is waiting. It stays there for `wait_key`."""
+        if self._pressed is None:
+            event = self.host.poll_event() or ("ESC" if self.host.escape_pressed() else None)
+            self._pressed = event if isinstance(event, str) else None
+        return self._pressed is not None
 
     @call(lambda pitch, duration: f"NOTE({pitch},{duration})")
     def note(self, pitch: int, duration: int) -> None:
@@ -298,6 +324,13 @@ class Apple2(Machine):
                 strings.append("")
             strings[-1] += self._letters[y, x]
         return [string.rstrip() for string in strings if string.strip()]
+
+    def own_coordinates(self, x: int, y: int) -> Text:
+        if not self._showing_graphics:
+            return verbatim(f"GOTOXY({x // 7},{y // 8})")
+        return Text("MOVETO({x},{y}) : y monte", "MOVETO({x},{y}): y goes up").format(
+            x=x, y=HEIGHT - 1 - y
+        )
 
     def byte_at(self, x: int, y: int) -> ScreenByte:
         column = x // 7

@@ -35,6 +35,11 @@ class Host(Protocol):
     def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
         """The next key or click, or None at the timeout."""
 
+    def poll_event(self) -> Event | None:
+        """The same, but in no time. It leaves Esc to `escape_pressed`."""
+
+    def escape_pressed(self) -> bool: ...
+
     def found_no_key(self) -> None:
         """A program looked for a key in vain. A headless run must not let it do so for ever."""
 
@@ -96,6 +101,7 @@ class Machine(ABC):
         self.tracer: Tracer | None = None
         self._fonts = {name: (charsets or {}).get(name) or own_font(name) for name in self.FONTS}
         self._hurried = False
+        self._pressed: str | None = None  # a key that has been seen, but not yet read
         self._calls, self._calls_since = 0, host.now
         self._power_on()
 
@@ -112,6 +118,10 @@ class Machine(ABC):
 
     @abstractmethod
     def byte_at(self, x: int, y: int) -> ScreenByte: ...
+
+    @abstractmethod
+    def own_coordinates(self, x: int, y: int) -> Text:
+        """A dot of the frame, as the machine's own calls would name it."""
 
     @abstractmethod
     def _echo(self, typed: str) -> None:
@@ -174,8 +184,10 @@ class Machine(ABC):
 
     def wait_key(self, as_text: bool = False) -> str:
         """Wait for a key: one character, or a name such as "ENTER" or "LEFT"."""
-        while not isinstance(event := self.host.read_event(None, as_text), str):
-            pass
+        event: Event | None
+        event, self._pressed = self._pressed, None
+        while not isinstance(event, str):
+            event = self.host.read_event(None, as_text)
         return event
 
     def _edit_line(

@@ -3,7 +3,7 @@ import { byId } from "./dom.js";
 import { dotAt } from "./screen.js";
 
 const BROWSERS_KEYS = ["F5", "F11", "F12", "Tab"];
-const OUR_SHORTCUTS = /^[zymogbu]$/i;
+const OUR_SHORTCUTS = /^[zymogbue]$/i;
 const NAMED = /^(Arrow\w+|Enter|Escape|Backspace|Delete|End|Shift|Control|PageDown|Pause|F\d+)$/;
 // In the order of the standard mapping.
 const PAD_BUTTONS = "A B X Y LB RB - - BACK START - - UP DOWN LEFT RIGHT".split(" ");
@@ -64,11 +64,22 @@ function listenToKeys(signal) {
 
 /** @param {Signal} signal */
 function listenToPointer(signal) {
+  let dragging = false; // then the click is sent as the button goes down
   screen.addEventListener("pointermove", (event) => {
-    if (!byId("panel").hidden) signal("Pointed", ...dotAt(event));
+    if (screen.dataset.pointing || !byId("panel").hidden) signal("Pointed", ...dotAt(event));
   });
-  screen.addEventListener("click", (event) => {
+  screen.addEventListener("pointerleave", (event) => {
+    if (screen.dataset.pointing && event.pointerType === "mouse") signal("Pointed", ...dotAt(event));
+  });
+  screen.addEventListener("pointerdown", (event) => {
+    dragging = screen.dataset.pointing === "drag" && event.button === 0;
+    if (!dragging) return;
+    screen.setPointerCapture(event.pointerId);
     signal("Click", ...dotAt(event));
+  });
+  screen.addEventListener("pointerup", (event) => dragging && signal("Released", ...dotAt(event)));
+  screen.addEventListener("click", (event) => {
+    if (!dragging) signal("Click", ...dotAt(event));
     if (!field.hidden) field.focus();
   });
   addEventListener("pointerdown", (down) => {

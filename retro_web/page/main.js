@@ -13,7 +13,7 @@ import { browserLanguage, isLanguage, speak, text } from "./texts.js";
 
 const MEGABYTE = 1 << 20;
 const ANSWER_MS = 800; // a worker that takes longer to change program is caught in a loop
-const FOR_EVERY_PROGRAM = ["lang", "speed", "monitor", "scanlines", "aspect", "mute", "no-flash"];
+const FOR_EVERY_PROGRAM = ["lang", "speed", "monitor", "scanlines", "aspect", "mute", "no-flash", "text-size"];
 
 /** @type {Python | null} */
 let python = null;
@@ -106,6 +106,10 @@ function onMessage(message) {
       return say(message.text);
     case "link":
       return share(message.query);
+    case "pick":
+      return byId("picker").click();
+    case "visit":
+      return location.assign(message.address);
     case "opened":
       return onOpened(message.program);
     default:

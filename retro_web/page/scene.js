@@ -16,7 +16,8 @@ export function paint(changes) {
   if (changes.tools) refill(byId("tools"), scene.tools.map(offer));
   if ("panel" in changes) paintPage(byId("panel"), scene.panel);
   if ("dialog" in changes) paintPage(byId("dialog"), scene.dialog);
-  if (changes.look) document.body.classList.toggle("bare", scene.look.full_screen);
+  if (changes.look) document.documentElement.style.setProperty("--text", String(scene.look.text_size / 100));
+  if ("pointing" in changes) byId("screen").dataset.pointing = scene.pointing;
   if (changes.picture || changes.look) paintPicture(scene.picture, scene.look);
   if (changes.marks) paintMarks(scene.marks);
   if (changes.text) {

@@ -63,6 +63,8 @@ const TEXTS = {
   ],
 };
 
+const PAGES = { lessons: ["lessons/fr/index", "lessons/index"], calls: ["fr/your-listing", "your-listing"] };
+
 /** @typedef {keyof typeof TEXTS} TextName */
 
 /** @param {TextName} name */
@@ -92,6 +94,10 @@ export function speak(language) {
   };
   for (const [id, name] of Object.entries(labels)) {
     document.getElementById(id)?.setAttribute("aria-label", text(name));
+  }
+  for (const [name, page] of Object.entries(PAGES)) {
+    const address = `manual/${page[language === "fr" ? 0 : 1]}.html`;
+    document.querySelector(`a[data-text="${name}"]`)?.setAttribute("href", address);
   }
   document.getElementById("typing")?.setAttribute("placeholder", text("typeHere"));
 }

@@ -16,7 +16,7 @@ type Block =
   | { kind: "listing"; lines: string[]; current: number | null }
   | { kind: "lens"; colours: Colour[][]; outlined: number[] };
 type Page = { title: string; tabs: Row[]; blocks: Block[] };
-type Look = { full_screen: boolean; scanlines: boolean; four_by_three: boolean };
+type Look = { full_screen: boolean; scanlines: boolean; four_by_three: boolean; text_size: number };
 
 type Scene = {
   program: string;
@@ -31,6 +31,7 @@ type Scene = {
   panel: Page | null;
   dialog: Page | null;
   typing: boolean;
+  pointing: "" | "hover" | "drag";
 };
 
 /** Sends one of the signals of retro_engine/frontend/device.py, by its name and its fields. */

@@ -9,7 +9,17 @@ from pathlib import Path
 from typing import Any, Protocol
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.device import KeyDown, KeyUp, Pad, Pointed, Pressed, Signal, Stick, Typed
+from retro_engine.frontend.device import (
+    KeyDown,
+    KeyUp,
+    Pad,
+    Pointed,
+    Pressed,
+    Released,
+    Signal,
+    Stick,
+    Typed,
+)
 from retro_engine.frontend.scene import Scene
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.sound import Tone, recording
@@ -19,7 +29,7 @@ Message = dict[str, Any]
 
 _SIGNALS: dict[str, Callable[..., Signal]] = {
     kind.__name__: kind
-    for kind in (KeyDown, KeyUp, Typed, Pad, Stick, Click, Pointed, Pressed, keys.Pasted)
+    for kind in (KeyDown, KeyUp, Typed, Pad, Stick, Click, Pointed, Released, Pressed, keys.Pasted)
 }
 
 

@@ -2,12 +2,14 @@
 
 import base64
 import os
+import shlex
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from retro_engine import cli, png, tables, terminal
 from retro_engine.errors import InputError, SomeRefused, one_line
+from retro_engine.frontend.console import Console
 from retro_engine.frontend.real_time import RealTime
 from retro_engine.frontend.settings import Settings
 from retro_engine.games import caches
@@ -19,7 +21,9 @@ from retro_engine.machines.machine import Machine
 from retro_engine.runner import Host, Run
 from retro_menu import cli as menu
 from retro_menu.exhibits import PROGRAMS
-from retro_menu.launcher import Kiosk, Launcher
+from retro_menu.kiosk import Kiosk
+from retro_menu.launcher import Launcher
+from retro_menu.lessons import Lesson, carried
 from retro_menu.opening import opening_of, program_named
 from retro_web import links
 from retro_web.worker.host import Bridge, Channel, Message, PageDevice, PageStorage
@@ -46,7 +50,19 @@ class _Switch(BaseException):
 
 
 class _Menu(Launcher):
+    """The page has a file picker of its own, and the sheets as pages to print."""
+
     may_leave = False
+
+    def __init__(self, run: Run, channel: Channel) -> None:
+        super().__init__(run)
+        self._channel = channel
+
+    def pick_file(self, console: Console[Cpc]) -> None:
+        self._channel.send("pick")
+
+    def show_sheet(self, console: Console[Cpc], lesson: Lesson, reader: str) -> None:
+        self._channel.send("visit", address=f"manual/{lesson.sheet_name(reader)}.html")
 
 
 class Worker:
@@ -64,7 +80,7 @@ class Worker:
     def serve(self) -> None:
         tables.source = self._download_table
         _CASES.parent.mkdir(parents=True, exist_ok=True)
-        _CASES.write_bytes(tables.read_carried("retro_web.worker", _CASES.name))
+        _CASES.write_bytes(carried(str(_CASES)))
         self._channel.send("ready")
         idle, request = PageDevice(self._channel, self._on_request), None
         while True:
@@ -179,10 +195,15 @@ class Worker:
                 self._storage.download,
             )
         elif link.program == links.MENU:
-            settings, idle_seconds = menu.parse([*words, *self._font_flags(Apple2, Cpc)])
+            settings, kiosk = menu.parse([*words, *self._font_flags(Apple2, Cpc)])
             run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)
             with run.until_closed():
-                (Kiosk(run, idle_seconds) if settings.kiosk else _Menu(run)).serve()
+                if settings.kiosk:
+                    Kiosk(run, kiosk).serve()
+                elif curated := _Menu(run, self._channel).serve():
+                    query = links.to_command(shlex.join(["retro-listings", *curated]))
+                    self._channel.send("visit", address=f"index.html?{query}")
+                    run.front_end.read_event()  # until the page has gone
         else:
             program = program_named(link.program)
             words = self._with_its_game(words, link, request) + self._font_flags(program.MACHINE)

@@ -7,8 +7,8 @@ import pytest
 
 from batang_lothar import patterns, rules
 from puissance4 import solver
-from retro_menu import cli, launcher
-from retro_menu.exhibits import EXHIBITS
+from retro_menu import cli, kiosk, launcher
+from retro_menu.exhibits import EXHIBITS, IN_THE_MENU
 from tools import kiosk_soak
 
 
@@ -20,14 +20,14 @@ def visit(keys, *flags):
 @pytest.fixture
 def opened(monkeypatch):
     """Each program that the menu opens, and whether as a demo."""
-    log, real = [], launcher.Launcher._open
+    log, real = [], launcher.Opener._open
 
-    def record(self, program, demo=None):
-        log.append((program.NAME, bool(demo)))
-        real(self, program, demo)
+    def record(self, opening, caption=None, card=None):
+        log.append((opening.program, bool(caption)))
+        real(self, opening, caption, card)
 
-    monkeypatch.setattr(launcher.Launcher, "_open", record)
-    monkeypatch.setattr(launcher, "DEMO_MS", 5000)
+    monkeypatch.setattr(launcher.Opener, "_open", record)
+    monkeypatch.setattr(kiosk, "DEMO_MS", 5000)
     return log
 
 
@@ -64,9 +64,9 @@ def test_a_game_opens_and_esc_returns_to_the_menu(keys, index):
     assert visit(f"{keys} {leave}").front_end.status.name == "menu"
 
 
-def test_an_idle_kiosk_cycles_through_the_four_demos_with_captions(opened):
-    run = visit("wait:45000", "--kiosk")
-    assert opened[:5] == [(exhibit.program.NAME, True) for exhibit in (*EXHIBITS, EXHIBITS[0])]
+def test_an_idle_kiosk_cycles_through_its_demos_with_captions(opened):
+    run = visit("wait:50000", "--kiosk")
+    assert opened[:6] == [(exhibit.program.NAME, True) for exhibit in (*IN_THE_MENU, EXHIBITS[0])]
     assert run.front_end.status.caption
 
 
@@ -90,7 +90,7 @@ def test_a_visitor_can_neither_quit_nor_write_but_the_chord_leaves():
     ("keys", "tables"),
     [
         ("1 f5 key:F2", [patterns.UNIT_SUMS, rules.FLIPPERS[1 << rules.SQUARES["f5"]][0]]),
-        ("3 1 key:F2", [solver._CHOICES]),
+        ("3 4 4 4 4 3 3 3 key:F2", [solver._CHOICES]),
     ],
 )
 def test_what_searches_have_cached_goes_with_the_visitor(keys, tables):

@@ -1,5 +1,7 @@
 """Actions, painted as buttons."""
 
+from collections.abc import Sequence
+
 from retro_engine.frontend.scene import Offer
 from retro_engine.hosts.window.lettering import ACCENT, BUTTON, FAINT, PLAIN, width_of, write
 from retro_engine.hosts.window.sdl import pygame
@@ -19,7 +21,30 @@ def width(offer: Offer, size: int) -> int:
     return plates + width_of(offer["label"], size) + size // 4
 
 
-def paint(window: pygame.Surface, offer: Offer, x: int, y: int, size: int) -> Targets:
+def line_width(offers: Sequence[Offer], size: int) -> int:
+    return sum(width(offer, size) + size // 3 for offer in offers) - size // 3 * bool(offers)
+
+
+def in_lines(offers: Sequence[Offer], size: int, room: int) -> list[list[Offer]]:
+    lines: list[list[Offer]] = []
+    for offer in offers:
+        if not lines or line_width([*lines[-1], offer], size) > room:
+            lines.append([])
+        lines[-1].append(offer)
+    return lines
+
+
+def paint_line(
+    window: pygame.Surface, offers: Sequence[Offer], x: int, y: int, size: int
+) -> Targets:
+    targets = []
+    for offer in offers:
+        targets += _paint(window, offer, x, y, size)
+        x += width(offer, size) + size // 3
+    return targets
+
+
+def _paint(window: pygame.Surface, offer: Offer, x: int, y: int, size: int) -> Targets:
     """One key is a button with its label inside; several are small buttons before the label."""
     pad, buttons, targets = size // 4, offer["buttons"], []
     if not buttons:

@@ -15,7 +15,7 @@ _NO_DISPLAY = Text(
     "il n'y a pas d'écran où ouvrir une fenêtre ; essayez --headless --demo",
     "there is no display to open a window on; try --headless --demo",
 )
-_TITLE_AND_TASK_BARS = (16, 90)
+_TITLE_AND_TASK_BARS = (8, 88)
 _CENTRED = 0x2FFF0000  # SDL_WINDOWPOS_CENTERED
 
 
@@ -23,7 +23,8 @@ class Desktop:
     def __init__(self, scale: int | None) -> None:
         _start_video()
         self._scale = scale
-        self._full_screen = self._has_panel = False
+        self._full_screen = False
+        self._needs = False, 0  # a panel, and the size of text
         self._own_size: tuple[int, int] | None = None  # the last size that we chose
 
     def surface_for(self, scene: Scene) -> pygame.Surface:
@@ -40,18 +41,19 @@ class Desktop:
         return surface
 
     def _follow(self, scene: Scene) -> None:
-        full_screen, has_panel = scene["look"]["full_screen"], scene["panel"] is not None
+        full_screen = scene["look"]["full_screen"]
+        needs = scene["panel"] is not None, scene["look"]["text_size"]
         if not self._own_size:
             self._own_size = _desktop_size() if full_screen else self._size_for(scene)
-            self._has_panel = has_panel
+            self._needs = needs
             pygame.display.set_mode(self._own_size, pygame.RESIZABLE)
         if full_screen != self._full_screen:
             # The desktop's own full screen: it follows the display that the window is on now,
             # and gives the window its place back afterwards.
             self._full_screen = full_screen
             self._handle.set_fullscreen(True) if full_screen else self._handle.set_windowed()
-        if not full_screen and (has_panel != self._has_panel or self._own_size == _desktop_size()):
-            self._has_panel = has_panel
+        if not full_screen and (needs != self._needs or self._own_size == _desktop_size()):
+            self._needs = needs
             if pygame.display.get_window_size() == self._own_size:  # the user has not resized it
                 self._handle.size = self._own_size = self._size_for(scene)
                 self._handle.position = (_CENTRED, _CENTRED)
@@ -65,14 +67,10 @@ class Desktop:
             return Window.from_display_module()
 
     def _size_for(self, scene: Scene) -> tuple[int, int]:
-        """The window for --scale, or for the largest scale that fits the desktop."""
-        desktop = _desktop_size()
-
-        def fits(scale: int) -> bool:
-            sides = zip(layout.window_size(scene, scale), _TITLE_AND_TASK_BARS, desktop)
-            return all(side + bars <= room for side, bars, room in sides)
-
-        return layout.window_size(scene, self._scale or max(filter(fits, range(1, 33)), default=1))
+        if self._scale:
+            return layout.window_size(scene, self._scale)
+        width, height = (room - bars for room, bars in zip(_desktop_size(), _TITLE_AND_TASK_BARS))
+        return layout.largest_window(scene, (width, height))
 
 
 def _desktop_size() -> tuple[int, int]:

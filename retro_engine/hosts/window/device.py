@@ -4,7 +4,7 @@ import time
 from collections.abc import Iterator, Sequence
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.device import Pad, Pointed, Pressed, Signal
+from retro_engine.frontend.device import Pad, Pointed, Pressed, Released, Signal
 from retro_engine.frontend.real_time import TICK
 from retro_engine.frontend.scene import Scene
 from retro_engine.hosts.window import keyboard, lettering
@@ -12,8 +12,11 @@ from retro_engine.hosts.window.audio import Audio
 from retro_engine.hosts.window.desktop import Desktop
 from retro_engine.hosts.window.layout import Painter
 from retro_engine.hosts.window.pads import Pads
+from retro_engine.hosts.window.pages import PageView
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.machines.sound import Tone
+
+_SCROLL = {pygame.K_UP: -0.5, pygame.K_DOWN: 0.5}
 
 
 class Window:
@@ -26,6 +29,7 @@ class Window:
         self._pads: Pads | None = None
         self._scene: Scene | None = None
         self._held = ""  # the button of the status bar's joystick that is down
+        self._dragged: PageView | None = None  # by its scroll bar
 
     def clock(self) -> float:
         return time.monotonic()
@@ -49,15 +53,19 @@ class Window:
         assert self._scene and self._pads
         painter, stale = self.painter, False
         for event in pygame.event.get():
-            if event.type == pygame.QUIT:
+            if self._scrolls(event):
+                stale = True
+            elif event.type == pygame.QUIT:
                 yield Pressed(keys.CLOSE_WINDOW)
             elif event.type == pygame.MOUSEMOTION:
                 yield Pointed(*painter.place.to_screen(event.pos))
             elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
-                yield self._click(event.pos)
+                yield from self._click(event.pos)
             elif event.type == pygame.MOUSEBUTTONUP and self._held:
                 yield Pad(self._held, down=False)
                 self._held = ""
+            elif event.type == pygame.MOUSEBUTTONUP and event.button == 1:
+                yield Released(*painter.place.to_screen(event.pos))
             elif event.type == pygame.DROPFILE:
                 yield keys.Dropped(event.file)
             elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
@@ -68,12 +76,35 @@ class Window:
             painter.invalidate()
             self.show(self._scene)
 
-    def _click(self, position: tuple[int, int]) -> Signal:
+    def _scrolls(self, event: pygame.event.Event) -> bool:
+        """The wheel, a scroll bar, and Ctrl with Up or Down."""
+        page_at = self.painter.page_at
+        if event.type == pygame.MOUSEWHEEL and (page := page_at(pygame.mouse.get_pos())):
+            page.scroll(-event.y / 6)
+        elif event.type == pygame.KEYDOWN and event.mod & pygame.KMOD_CTRL and event.key in _SCROLL:
+            if page := page_at(None):
+                page.scroll(_SCROLL[event.key])
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            page = page_at(event.pos)
+            self._dragged = page if page and page.track.collidepoint(event.pos) else None
+            if not self._dragged:
+                return False
+            self._dragged.scroll_to(event.pos[1])
+        elif event.type == pygame.MOUSEMOTION and event.buttons[0] and self._dragged:
+            self._dragged.scroll_to(event.pos[1])
+        else:
+            return False
+        return True
+
+    def _click(self, position: tuple[int, int]) -> Iterator[Signal]:
         command = self.painter.command_at(position)
         if command and command.startswith(keys.PAD):
             self._held = command.removeprefix(keys.PAD)
-            return Pad(self._held, down=True)
-        return Pressed(command) if command else self.painter.place.to_screen(position)
+            yield Pad(self._held, down=True)
+        elif command:
+            yield Pressed(command)
+        elif not self.painter.page_at(position):
+            yield self.painter.place.to_screen(position)
 
     def sound(self, tones: Sequence[Tone]) -> None:
         self._audio.play(tones)

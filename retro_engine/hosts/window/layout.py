@@ -3,38 +3,60 @@
 from retro_engine.frontend.scene import Scene
 from retro_engine.hosts.window import lettering, marks, screen, status_bar
 from retro_engine.hosts.window.buttons import Targets
-from retro_engine.hosts.window.pages import paint_page
+from retro_engine.hosts.window.pages import PageView
 from retro_engine.hosts.window.sdl import pygame
 
-_PANEL_SHARE = 0.3
+_PANEL_SHARE, _PANEL_LETTERS = 0.28, 14.5  # the least of the window's width, and of the type's size
 _GAP = 8
 
+Size = tuple[int, int]
 
-def _picture_size(scene: Scene) -> tuple[int, int]:
+
+def _picture_size(scene: Scene) -> Size:
     return scene["picture"]["width"], scene["picture"]["height"]
 
 
-def window_size(scene: Scene, scale: int) -> tuple[int, int]:
-    width, height = screen.bordered_size(
-        _picture_size(scene), scale, scene["look"]["four_by_three"]
-    )
-    width, height = width + 2 * _GAP, height + _GAP
-    if scene["panel"]:
-        width = round(width / (1 - _PANEL_SHARE)) + _GAP
-    return width, height + status_bar.height((width, height * 9 // 8))
+def type_size(window: Size, scene: Scene) -> int:
+    """It follows the window's size, and the player's wish."""
+    return max(16, min(window[0] // 38, window[1] // 28)) * scene["look"]["text_size"] // 100
 
 
-def _areas(size: tuple[int, int], has_panel: bool) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
+def _areas(window: Size, scene: Scene) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
     """The room for the machine's screen, for the panel, and for the status bar."""
-    width, height = size
-    bar = status_bar.height(size)
-    top = pygame.Rect(_GAP, _GAP, max(1, width - 2 * _GAP), max(1, height - bar - _GAP))
-    side = round(width * _PANEL_SHARE) if has_panel else 0
+    (width, height), size = window, type_size(window, scene)
+    bar = status_bar.height(size, scene["look"]["text_size"])
+    top = pygame.Rect(_GAP, _GAP // 2, max(1, width - 2 * _GAP), max(1, height - bar - _GAP // 2))
+    side = 0
+    if scene["panel"]:
+        side = min(width // 2, round(max(_PANEL_SHARE * width, _PANEL_LETTERS * size)))
+        room = pygame.Rect(0, 0, max(1, top.width - side), top.height)
+        border = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).border
+        side = max(side, min(width * 2 // 5, top.width - border.width))  # what the picture leaves
     return (
         pygame.Rect(top.x, top.y, max(1, top.width - side), top.height),
         pygame.Rect(top.right - side + _GAP, top.y, max(1, side - _GAP), top.height),
         pygame.Rect(0, height - bar, width, bar),
     )
+
+
+def window_size(scene: Scene, scale: int) -> Size:
+    """The least that holds the picture at this scale, with its border."""
+    wanted = screen.bordered_size(_picture_size(scene), scale, scene["look"]["four_by_three"])
+    window = wanted
+    for _ in range(8):  # the bar and the panel grow with the window
+        size = type_size(window, scene)
+        side = max(_PANEL_SHARE * window[0], _PANEL_LETTERS * size) * bool(scene["panel"])
+        bar = status_bar.height(size, scene["look"]["text_size"])
+        window = wanted[0] + 2 * _GAP + round(side), wanted[1] + _GAP + bar
+    return window
+
+
+def largest_window(scene: Scene, most: Size) -> Size:
+    """No larger than the picture that it can hold at best has use for."""
+    room = _areas(most, scene)[0]
+    picture = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).picture
+    width, height = window_size(scene, -(-picture.width // min(320, scene["picture"]["width"])))
+    return min(width, most[0]), min(height, most[1])
 
 
 class Painter:
@@ -44,6 +66,12 @@ class Painter:
         self.fitted = True  # False once any text has overflowed its place
         self.targets: dict[str, Targets] = {}  # by part
         self._painted: dict[str, object] = {}
+        self._pages = {"dialog": PageView(), "panel": PageView()}
+
+    def page_at(self, position: tuple[int, int] | None) -> PageView | None:
+        """The one under the pointer or, without a pointer, the foremost."""
+        shown = (page for name, page in self._pages.items() if self._painted.get(name))
+        return next((p for p in shown if not position or p.area.collidepoint(position)), None)
 
     def invalidate(self) -> None:
         self._painted = {}
@@ -54,29 +82,24 @@ class Painter:
 
     def paint(self, window: pygame.Surface, scene: Scene) -> None:
         picture, panel, dialog = scene["picture"], scene["panel"], scene["dialog"]
-        room, side, bar = _areas(window.get_size(), panel is not None)
-        case = (
-            room,
-            _picture_size(scene),
-            picture["border"],
-            scene["look"],
-            scene["title"],
-            dialog,
-        )
+        room, side, bar = _areas(window.get_size(), scene)
+        size, look = type_size(window.get_size(), scene), scene["look"]
+        case = (room, _picture_size(scene), picture["border"], look, scene["title"], not dialog)
         dirty = []
         if self._painted.get("case") != case:
             self._painted, self.targets = {"case": case}, {}
             self._paint_case(window, room, scene)
             dirty.append(window.get_rect())
         if not dialog and self._changed("picture", (picture, scene["marks"])):
-            screen.paint(window, self.place, picture, scene["look"]["scanlines"])
+            screen.paint(window, self.place, picture, look["scanlines"])
             marks.paint(window, self.place, scene["marks"])
             dirty.append(self.place.picture)
-        if panel and self._changed("panel", panel):
-            self._note("panel", *paint_page(window, side, panel, side.width // 17))
-            dirty.append(side)
+        for name, page, area in (("dialog", dialog, room), ("panel", panel, side)):
+            if self._changed(name, page) and page:
+                self._note(name, *self._pages[name].paint(window, area, page, size))
+                dirty.append(area)
         if self._changed("bar", scene["bar"]):
-            self._note("bar", *status_bar.paint(window, bar, scene["bar"], scene["title"]))
+            self._note("bar", *status_bar.paint(window, bar, scene["bar"], scene["title"], size))
             dirty.append(bar)
         if dirty:
             pygame.display.update(dirty)
@@ -85,9 +108,7 @@ class Painter:
         look = scene["look"]
         self.place = screen.place(_picture_size(scene), room, look["four_by_three"])
         window.fill(lettering.CASE)
-        if scene["dialog"]:
-            self._note("dialog", *paint_page(window, room, scene["dialog"], room.width // 26))
-        else:
+        if not scene["dialog"]:
             screen.paint_border(window, self.place, scene["picture"], look["scanlines"])
         pygame.display.set_caption(lettering.showable(scene["title"].partition(" (")[0]))
 

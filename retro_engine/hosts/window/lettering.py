@@ -1,16 +1,20 @@
 """Type and colours around the picture: of today, so that nobody takes them for the machine's."""
 
+import re
+from bisect import bisect
 from functools import lru_cache
 
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.png import Rgb
 
 CASE, PANEL, BUTTON = (34, 33, 32), (24, 24, 24), (62, 60, 57)
-PLAIN, FAINT, ACCENT = (222, 218, 208), (150, 146, 138), (255, 200, 90)
+PLAIN, FAINT, ACCENT = (222, 218, 208), (170, 166, 156), (255, 200, 90)
 CURSOR, HINT, TOUCHED = (255, 200, 90), (90, 225, 255), (255, 70, 150)
 
+_TALL = re.compile("[ÀÂÉÈÊÎÔÛ]")  # SDL lowers a line to make room for these
 
-@lru_cache(maxsize=32)
+
+@lru_cache(maxsize=64)
 def font(size: int) -> pygame.font.Font:
     return pygame.font.Font(None, size)
 
@@ -32,28 +36,22 @@ def width_of(text: str, size: int) -> int:
 def write(window: pygame.Surface, text: str, at: tuple[int, int], size: int, colour: Rgb) -> int:
     """Draw from the top left; return the width."""
     image = rendered(text, size, colour)
-    window.blit(image, at)
+    raised = font(size).size("É")[1] - font(size).size("E")[1] if _TALL.search(text) else 0
+    window.blit(image, (at[0], at[1] - raised))
     return image.get_width()
 
 
-def wrapped(text: str, size: int, width: int) -> list[str]:
+@lru_cache(maxsize=2048)
+def wrapped(text: str, size: int, width: int) -> tuple[str, ...]:
     lines = [""]
-    words = text.replace(" :", "\u00a0:").replace(" ;", "\u00a0;").split(" ")[::-1]
+    words = re.sub(r" ([:;?!»])", "\u00a0\\1", text).replace("« ", "«\u00a0").split(" ")[::-1]
     while words:
         word = words.pop().replace("\u00a0", " ")
         if len(word) > 1 and width_of(word, size) > width:  # too long for any line
-            fitting = max(1, len(cut(word, size, width)) - 1)
+            fitting = bisect(range(2, len(word)), width, key=lambda n: width_of(word[:n], size)) + 1
             words += [word[fitting:], word[:fitting]]
         elif lines[-1] and width_of(f"{lines[-1]} {word}", size) > width:
             lines.append(word)
         else:
             lines[-1] = f"{lines[-1]} {word}".lstrip()
-    return lines
-
-
-@lru_cache(maxsize=256)
-def cut(text: str, size: int, width: int) -> str:
-    text = text[:120]
-    while len(text) > 2 and width_of(text, size) > width:
-        text = text[:-2] + "…"
-    return text
+    return (*lines,)

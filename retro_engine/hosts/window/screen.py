@@ -1,4 +1,4 @@
-"""The machine's picture, scaled by whole numbers, with its border, scanlines and 4:3 shape."""
+"""The machine's picture, scaled by whole numbers if it can be, with its border and scanlines."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,6 +8,7 @@ from retro_engine.hosts.window.sdl import pygame
 from retro_engine.machines.geometry import Click
 
 MARGIN = 5  # the usual least border, in the machine's lines
+_WORTH_BLENDING = 0.78  # of the largest scale that fits
 _DARK = 120  # of 255, between scanlines
 
 Size = tuple[int, int]
@@ -52,16 +53,16 @@ def bordered_size(size: Size, scale: int, four_by_three: bool) -> Size:
 
 
 def place(size: Size, room: pygame.Rect, four_by_three: bool) -> Place:
-    """4:3 is the same picture made taller. Where that is too tall, it gives up its border, and
-    then whole columns, rather than drop to the next scale.
+    """The picture gives up its border rather than drop to the next scale. 4:3 is the same picture
+    made taller. Where a whole number would waste much room, the pixels' edges are blended.
     """
-
-    def fits(scale: int) -> bool:
-        width, height = bordered_size(size, scale, four_by_three=False)
-        return width <= room.width and height <= room.height
-
-    scale = max(filter(fits, range(1, 33)), default=1)
+    across = min(size[0], 320)
+    most = max(1, min(room.width / across, room.height / size[1]))
+    scale = int(most) - (int(most) % 2 if size[0] > 320 and most >= 2 else 0)
     width, height = _scaled(size, scale, four_by_three)
+    if 2 <= scale < _WORTH_BLENDING * most:
+        width = int(across * most)
+        height = width * 3 // 4 if four_by_three else int(size[1] * most)
     if four_by_three and height > room.height:
         width, height = max(size[0], room.height * 4 // 3), max(size[1], room.height)
     picture = pygame.Rect(0, 0, width, height)

@@ -1,41 +1,41 @@
-"""The bar under the picture: a message above, the actions below."""
+"""The bar under the picture: a message above, the actions below. Either may take more lines."""
 
-from collections.abc import Sequence
-
-from retro_engine.frontend.scene import Bar, Offer
+from retro_engine.frontend.scene import Bar
 from retro_engine.hosts.window import buttons
 from retro_engine.hosts.window.buttons import Targets
-from retro_engine.hosts.window.lettering import ACCENT, CASE, FAINT, width_of, write
+from retro_engine.hosts.window.lettering import ACCENT, CASE, FAINT, width_of, wrapped, write
 from retro_engine.hosts.window.sdl import pygame
 
-
-def height(window_size: tuple[int, int]) -> int:
-    return max(16, min(window_size[0] // 38, window_size[1] // 32)) * 11 // 4
+_SMALLEST = 10
 
 
-def paint(window: pygame.Surface, area: pygame.Rect, bar: Bar, title: str) -> tuple[Targets, bool]:
+def height(size: int, text_size: int = 100) -> int:
+    """For type of this size: two lines, or three once the player has enlarged it."""
+    return size * (11 if text_size == 100 else 15) // 4
+
+
+def paint(
+    window: pygame.Surface, area: pygame.Rect, bar: Bar, title: str, largest: int
+) -> tuple[Targets, bool]:
     """Returns the buttons, and whether everything fitted."""
-    size = area.height * 4 // 11
     window.fill(CASE, area)
-    targets: Targets = []
-    fitted = True
-    for text, offers, largest, y in (
-        (bar["message"] or title, bar["message_actions"], size, area.y + size // 3),
-        ("", bar["actions"], size * 9 // 10, area.y + size * 5 // 3),
-    ):
-        sizes, room = range(largest, size // 2, -1), area.width - size
-        small = next((s for s in sizes if _width(text, offers, s) <= room), sizes[-1])
-        fitted &= _width(text, offers, small) <= room
-        x = max(size // 2, area.centerx - _width(text, offers, small) // 2)
-        if text:
-            x += (
-                write(window, text, (x, y), small, ACCENT if bar["message"] else FAINT) + small // 2
-            )
-        for offer in offers:
-            targets += buttons.paint(window, offer, x, y, small)
-            x += buttons.width(offer, small) + small // 2
+    text, beside, room = bar["message"] or title, bar["message_actions"], area.width - largest // 2
+    for size in range(largest, _SMALLEST - 1, -1):
+        step, rows = size * 6 // 5, buttons.in_lines(bar["actions"], size, room)
+        taken = buttons.line_width(beside, size) + size // 2 * bool(beside)
+        lines = wrapped(text, size, max(room // 4, room - taken))
+        if fitted := (len(lines) + max(1, len(rows))) * step <= area.height:
+            break
+    step = min(area.height // (len(lines) + max(1, len(rows))), size * 4 // 3)
+    y, targets = area.y + (step - size * 2 // 3) // 2 + 2, []
+    for number, line in enumerate(lines, start=1):
+        x = area.centerx - (width_of(line, size) + taken * (number == len(lines))) // 2
+        x += write(window, line, (x, y), size, ACCENT if bar["message"] else FAINT) + size // 2
+        if number == len(lines):
+            targets += buttons.paint_line(window, beside, x, y, size)
+        y += step
+    for row in rows:
+        x = area.centerx - buttons.line_width(row, size) // 2
+        targets += buttons.paint_line(window, row, x, y, size)
+        y += step
     return targets, fitted
-
-
-def _width(text: str, offers: Sequence[Offer], size: int) -> int:
-    return width_of(text, size) + sum(buttons.width(offer, size) + size // 2 for offer in offers)

@@ -410,5 +410,12 @@ class Cpc(Machine):
             cells[row][column] = "█"
         return ["".join(row).rstrip() for row in cells]
 
+    def own_coordinates(self, x: int, y: int) -> Text:
+        x *= 1 if self.screen.mode == 2 else 2
+        return Text(
+            "LOCATE {column},{row} ; PLOT {x},{y} : y monte",
+            "LOCATE {column},{row}; PLOT {x},{y}: y goes up",
+        ).format(column=x * self.screen.columns // 640 + 1, row=y // 8 + 1, x=x, y=398 - 2 * y)
+
     def byte_at(self, x: int, y: int) -> ScreenByte:
         return self.screen.byte_at(x, y)

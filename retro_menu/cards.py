@@ -1,0 +1,133 @@
+"""Each exhibit's card, written from the sources. What they do not say is marked as inferred."""
+
+from typing import NamedTuple
+
+from retro_engine.frontend.status import Reading
+from retro_engine.language import Text, verbatim
+
+
+class Card(NamedTuple):
+    who: Text
+    when: Text
+    machine: Text
+    printed: Text
+    ours: Text
+    to_try: Text
+
+    def reading(self, name: str) -> Reading:
+        pairs = zip(_HEADINGS, self)
+        return Reading(verbatim(name), [p for h, t in pairs for p in (("heading", h), ("text", t))])
+
+
+_HEADINGS = (
+    Text("Qui", "Who"),
+    Text("Quand", "When"),
+    Text("Sur quelle machine", "On what machine"),
+    Text("Ce qui était imprimé", "What was printed"),
+    Text("Ce qui est de nous", "What is ours"),
+    Text("À essayer", "Try this"),
+)
+
+OTHELLO = Card(
+    Text(
+        "Frédéric Marchal, dans FFORUM, le bulletin de la Fédération Française d'Othello.",
+        "Frédéric Marchal, in FFORUM, the bulletin of the French Othello Federation.",
+    ),
+    Text("1984 (déduit : on y raconte 1983).", "1984 (inferred: it reports on 1983)."),
+    Text(
+        "Apple II, en Pascal (déduit du listing).",
+        "An Apple II, in Pascal (inferred from the listing).",
+    ),
+    Text(
+        "L'écran, les sons et les règles. Notre copie s'arrête avant la réflexion.",
+        "The screen, the sounds and the rules. Our copy stops before the thinking.",
+    ),
+    Text("Les adversaires et le dessin des lettres.", "The opponents, and the letters' shapes."),
+    Text(
+        "Retournez une longue rangée : chaque pion sonne plus aigu.",
+        "Turn a long row over: each disc sounds higher.",
+    ),
+)
+SOLITAIRE = Card(
+    Text("Inconnu : notre copie n'est pas signée.", "Unknown: our copy is unsigned."),
+    Text(
+        "Sans date ; 1984 ou après (déduit de la machine).",
+        "Undated; 1984 or later (inferred from the machine).",
+    ),
+    Text("Amstrad CPC (déduit de son BASIC).", "An Amstrad CPC (inferred from its BASIC)."),
+    Text(
+        "Tout le programme, en BASIC et en Turbo Pascal, à recopier chez soi.",
+        "The whole program, in BASIC and in Turbo Pascal, to be typed in at home.",
+    ),
+    Text(
+        "La souris, les conseils, le dessin des lettres, et ses bogues corrigés.",
+        "The mouse, the hints, the letters' shapes, and the mending of its bugs.",
+    ),
+    Text(
+        "Faites trois sauts, puis demandez conseil : la partie est-elle déjà perdue ?",
+        "Make three jumps, then ask for a hint: is the game lost already?",
+    ),
+)
+FOUR = Card(
+    Text(
+        "Michaël Dubuis, Nicolas Landra et Ludovic Ferrie, dans un exposé de mathématiques.",
+        "Michaël Dubuis, Nicolas Landra and Ludovic Ferrie, in a mathematics paper.",
+    ),
+    Text(
+        "Sans date ; après 2001 (déduit : il cite Wikipédia).",
+        "Undated; after 2001 (inferred: it quotes Wikipedia).",
+    ),
+    Text("Aucune n'est nommée. Le CPC est notre choix.", "None is named. The CPC is our choice."),
+    Text(
+        "Quatre façons d'écrire le jeu, et un programme en C pour deux joueurs.",
+        "Four ways to write the game down, and a C program for two players.",
+    ),
+    Text(
+        "Cet écran, ses sons, et les adversaires achevés.",
+        "This screen, its sounds, and the finished opponents.",
+    ),
+    Text(
+        "Choisissez « autre vue » : votre partie devient des nombres.",
+        'Choose "next view": your game turns into numbers.',
+    ),
+)
+ESOPE = Card(
+    Text(
+        "Luc Rivière, qui le diffusait en partagiciel.",
+        "Luc Rivière, who gave it out as shareware.",
+    ),
+    Text("Février 1994.", "February 1994."),
+    Text(
+        "Un PC sous Windows (déduit de ses autres programmes). Le CPC est notre choix.",
+        "A PC under Windows (inferred from his other programs). The CPC is our choice.",
+    ),
+    Text(
+        "Le manuel. Notre copie n'a ni la première page ni les images.",
+        "The manual. Our copy lacks the first page and the pictures.",
+    ),
+    Text(
+        "Cet écran, les adversaires, et notre lecture des règles perdues.",
+        "This screen, the opponents, and our reading of the lost rules.",
+    ),
+    Text(
+        "Montrez une case vide : on voit ce que le pion y gagnerait.",
+        "Point at an empty square, to see what the tile would win there.",
+    ),
+)
+BASIC = Card(
+    Text("Locomotive Software, pour Amstrad.", "Locomotive Software, for Amstrad."),
+    Text("1984 ; cette version 1.1 est de 1985.", "1984; this version 1.1 dates from 1985."),
+    Text("Amstrad CPC 6128.", "The Amstrad CPC 6128."),
+    Text(
+        "Des listings, dans les revues : on les tapait ligne à ligne.",
+        "Listings, in magazines: readers typed them in line by line.",
+    ),
+    Text(
+        "Cet interpréteur et ses exemples. Votre programme s'efface à votre départ.",
+        "This interpreter and its examples. Your program vanishes when you leave.",
+    ),
+    Text(
+        'Tapez 10 PRINT "BONJOUR ";:GOTO 10 puis RUN. Échap deux fois l\'arrête.',
+        'Type 10 PRINT "HELLO ";:GOTO 10 and then RUN. Esc twice stops it.',
+    ),
+)

@@ -1,0 +1,74 @@
+"""The kiosk: the menu, the attract loop, and games lent to visitors."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from retro_engine.errors import Leave
+from retro_engine.games.settings import GameSettings
+from retro_engine.runner import Run
+from retro_menu import menu
+from retro_menu.exhibits import IN_THE_MENU, Exhibit
+from retro_menu.launcher import Opener
+from retro_menu.opening import Opening
+
+DEMO_MS = 45_000
+MENU_MS = 20_000
+
+
+class KioskSettings(NamedTuple):
+    idle: int = 90  # seconds
+    exhibits: Sequence[Exhibit] = IN_THE_MENU
+
+
+class Kiosk(Opener):
+    """Only the staff's chord, or the end of a headless script, ends this."""
+
+    def __init__(self, run: Run, settings: KioskSettings) -> None:
+        super().__init__(run)
+        self._idle_ms, self._exhibits = 1000 * settings.idle, settings.exhibits
+        self._index = 0
+
+    def serve(self) -> None:
+        wants_menu = True
+        while True:
+            with TemporaryDirectory(prefix="retro-listings-", ignore_cleanup_errors=True) as drive:
+                self._front_end.storage.drive = Path(drive)
+                self._attend(wants_menu)
+            self._attract()
+            wants_menu = False
+
+    def _settings(self, usual: GameSettings) -> GameSettings:
+        return usual._replace(keeps_games=False, skip_title=True, on_show=True)
+
+    def _limit(self, ms: float, any_key_leaves: bool = False) -> None:
+        self._front_end.policy.limit(self._front_end.now, ms, any_key_leaves)
+
+    def _attend(self, wants_menu: bool) -> None:
+        """One visitor, until they have been idle for too long. BASIC's drive goes with them."""
+        while True:
+            if wants_menu:
+                self._limit(MENU_MS)
+                try:
+                    _, self._index = menu.choose(self._menu_console(), self._exhibits, self._index)
+                except Leave:
+                    return
+            self._limit(self._idle_ms)
+            exhibit, wants_menu = self._exhibits[self._index], True
+            self._open(Opening(exhibit.program.NAME, []), card=exhibit.reading)
+            if self._front_end.policy.timed_out:
+                return
+
+    def _attract(self) -> None:
+        """Show the demos in turn, until a visitor touches something."""
+        self._front_end.reset_controls()
+        while True:
+            self._limit(DEMO_MS, any_key_leaves=True)
+            exhibit = self._exhibits[self._index]
+            self._open(
+                Opening(exhibit.program.NAME, [*exhibit.demo]), exhibit.caption, exhibit.reading
+            )
+            if not self._front_end.policy.timed_out:
+                return
+            self._index = (self._index + 1) % len(self._exhibits)
