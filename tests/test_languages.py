@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from functools import partial
 from string import Formatter
 
 import pytest
@@ -22,8 +23,10 @@ from retro_engine.language import LANGUAGES, Text, system_language, wrap
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_menu import cli as menu
+from retro_menu.exhibits import PROGRAMS
+from retro_web import cli as web
 from tests.puissance4.test_players import DRAWN
-from tests.support import PACKAGES, ROOT, Played
+from tests.support import PACKAGES, ROOT, Played, answers, bare, refusal
 
 # Runs that pass through every screen.
 TOURS = [
@@ -154,7 +157,10 @@ def written(monkeypatch):
 
 
 @pytest.mark.parametrize(("program", "keys", "flags"), TOURS)
-def test_the_screen_is_translated_within_the_same_layout(written, program, keys, flags):
+def test_the_screen_is_translated_within_the_same_layout(
+    monkeypatch, written, program, keys, flags
+):
+    monkeypatch.setenv("LANGUAGE", "fr")
     Played(program, keys, *flags)
     french = set(written)
     written.clear()
@@ -220,3 +226,66 @@ def test_a_french_mac_is_asked_for_its_languages(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     monkeypatch.setattr(subprocess, "run", lambda *_, **named: listed)
     assert system_language() == "fr"
+
+
+ENGLISH = re.compile(r"\b(the|and|with|without|from|this|show|default|usage:|is|of)\b")
+
+
+def every_help():
+    yield ["retro_menu"]
+    yield from (["retro_web", *command] for command in ([], ["build"], ["serve"]))
+    for name in PROGRAMS:
+        yield from (
+            [name, *command] for command in ([], *([c] for c in cli._commands(PROGRAMS[name])))
+        )
+
+
+@pytest.mark.parametrize("words", every_help(), ids=" ".join)
+def test_no_help_is_left_in_english(capsys, words):
+    name, *command = words
+    main = {"retro_menu": menu.main, "retro_web": web.main}.get(name) or partial(
+        cli.main, PROGRAMS[name]
+    )
+    with pytest.raises(SystemExit):
+        main([*command, "--lang", "fr", "--help"])
+    shown = re.sub(r"--[\w-]+", "", capsys.readouterr().out)
+    assert "cette aide" in shown and not ENGLISH.findall(shown)
+
+
+def test_no_french_message_is_english_and_none_is_a_bare_string():
+    for path, text in literal_texts():
+        assert not ENGLISH.findall(re.sub(r"{.*?}|--[\w-]+", "", text.fr)), (path, text)
+    for path in (path for package in PACKAGES for path in (ROOT / package).rglob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            bare = [node.value] if isinstance(node, ast.keyword) and node.arg == "help" else []
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("verbatim", "print"):
+                bare = node.args
+            assert not any(ENGLISH.search(str(getattr(arg, "value", ""))) for arg in bare), path
+
+
+@pytest.mark.parametrize(
+    ("program", "words", "said"),
+    [
+        (Puissance4, ["analyse", "48"], "Les colonnes vont de 1 à 7"),
+        (Puissance4, ["--level", "x"], "n'est pas au choix"),
+        (BatangLothar, ["games", "absent.pgn"], "absent.pgn"),
+        (DamesChinois, ["solve", "d2-d3"], "coup 1"),
+        (Esope, ["match", "1"], "il manque"),
+    ],
+)
+def test_commands_and_errors_take_the_language(capsys, program, words, said):
+    line = refusal(capsys, program, *words, "--lang", "fr")
+    assert said in line and not ENGLISH.search(line)
+
+
+def test_json_is_the_same_in_both_languages(capsys):
+    french, english = (
+        answers(capsys, Puissance4, "base3", 609, "--lang", name) for name in LANGUAGES
+    )
+    assert french == english
+
+
+def test_our_own_screens_draw_their_accents():
+    cpc = bare(Cpc)
+    drawn = {tuple(cpc.lettering(letter, 1, 1, "1" * 8)) for letter in "eéèêëEÉcç"}
+    assert len(drawn) == 9 and "mathématiques" in "".join(Played(Puissance4).text)

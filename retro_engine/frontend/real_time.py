@@ -47,11 +47,15 @@ class RealTime(FrontEnd):
         super().attach(machine, status)
         self.view.help = False
         self.set_tracing(self.view.page is not None)
-        self.view.paused |= self.settings.paused and not self._script.items
+        self._pause_if_asked()
 
     def _run_script(self, at_most: float = 0) -> None:
         super()._run_script(at_most)
-        self.view.paused |= self.settings.paused and not self._script.items
+        self._pause_if_asked()
+
+    def _pause_if_asked(self) -> None:
+        if self.settings.paused and not self._script.items:
+            self.view.paused, self._served = True, self.device.clock() - 1.5 * TICK
 
     @contextmanager
     def under_flags(self, flags: Settings) -> Iterator[None]:

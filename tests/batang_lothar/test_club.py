@@ -7,6 +7,7 @@ import pytest
 
 from batang_lothar import records
 from batang_lothar.club import analysis, puzzles
+from batang_lothar.club.commentary import LEADER_ISHII
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import BLACK, NAMES, Position
 from retro_engine.games.rules import replay
@@ -29,8 +30,10 @@ def test_stepping_back_restores_the_screen_and_sounds_the_flips():
     assert len(back.pitches) > len(view("RIGHT " * 9).pitches)
 
 
-def test_the_verdict_on_leaders_move_stands_at_move_39():
-    assert {"COUP No : 39", "MEILLEUR COUP, MAIS", "IL PERD DE 6."} <= set(view("RIGHT " * 38).text)
+def test_the_verdict_on_leaders_move_comes_only_after_the_vote():
+    assert "VOTEZ" in " ".join(view("RIGHT " * 38).text)
+    assert not any("PERD" in LEADER_ISHII.get(moves, ("",))[0] for moves in range(40))
+    assert "VERDICT EXACT :" in view("41 j").text and "PERD DE 6" in LEADER_ISHII[40].fr
 
 
 def test_games_are_chosen_by_arrow_or_number():

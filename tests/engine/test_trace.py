@@ -65,7 +65,7 @@ def test_a_program_can_tell_the_tracer_its_line(capsys):
 @pytest.mark.parametrize("program", [BatangLothar, Puissance4])
 def test_the_pruning_key_repeats_the_search_for_comparison(program):
     played = Played(program, f"{START[program]} {FIRST[program]} key:CTRL+P")
-    summary, by_ply = played.status.search()
+    summary, *_, by_ply = (part for part in played.status.search() if hasattr(part, "rows"))
     counts = {label.en: value for label, value in summary.rows}
     assert counts["Nodes"] > 2 * counts["With pruning"]
     assert counts["Nodes"] == sum(row[1] for row in by_ply.rows[1:])

@@ -22,7 +22,7 @@ def typed(names):
 def test_the_first_screen_points_to_the_rules_on_a_board_that_is_not_empty():
     played = Played(Esope)
     assert "F1" in "".join(played.text) and len(played.state["board"]) == 4
-    assert played.text[23].split() == ["Nouveau", "Retour", "Options", "A", "propos", "Fin"]
+    assert played.text[23].split() == ["Nouveau", "Retour", "Options", "À", "propos", "Fin"]
     assert (played.state["to_move"], played.state["scores"]) == ("R", [2, 2])
 
 
@@ -81,7 +81,7 @@ def test_nouveau_keeps_the_board_of_a_loaded_game():
 
 
 def test_a_propos_credits_the_author_and_fin_leaves():
-    assert "Luc Riviere" in "".join(two(ABOUT).text)
+    assert "Luc Rivière" in "".join(two(ABOUT).text)
     assert two(f"{ABOUT} ENTER").pixels == two("").pixels
     assert two(f"{QUIT} a1 ENTER").state["moves"] == []
 

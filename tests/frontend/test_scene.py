@@ -80,7 +80,7 @@ def test_the_panels_tabs_are_clicked_and_its_lens_follows_the_pointer():
         yield Pressed(device.scene["panel"]["tabs"][2]["command"])
         yield Pointed(9, 1)
         table = next(b for b in device.scene["panel"]["blocks"] if b["kind"] == "table")
-        assert table["rows"][1] == ["Address", "C802 (51202)"]
+        assert table["rows"][2] == ["Address", "C802 (51202)"]
         assert device.scene["marks"][0]["at"] == [8, 1, 4, 1]
         yield Pressed(device.scene["panel"]["tabs"][-1]["command"])
         assert not device.scene["panel"]

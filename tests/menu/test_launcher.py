@@ -65,7 +65,7 @@ def test_a_game_opens_and_esc_returns_to_the_menu(keys, index):
 
 
 def test_an_idle_kiosk_cycles_through_its_demos_with_captions(opened):
-    run = visit("wait:50000", "--kiosk")
+    run = visit("", "--kiosk", "--until", "48000")
     assert opened[:6] == [(exhibit.program.NAME, True) for exhibit in (*IN_THE_MENU, EXHIBITS[0])]
     assert run.front_end.status.caption
 

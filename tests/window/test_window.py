@@ -12,6 +12,7 @@ import pytest
 from dames_chinois.program import DamesChinois
 from retro_engine import cli
 from retro_engine.frontend.device import Pad
+from retro_engine.frontend.status import Choice
 from retro_engine.hosts.window import keyboard, lettering, screen
 from retro_engine.hosts.window.audio import Audio
 from retro_engine.hosts.window.pads import Pads
@@ -83,20 +84,21 @@ def test_a_pad_that_sdl_knows_goes_by_its_mapping_and_may_be_plugged_in_late(
 @pytest.mark.parametrize("room", [(1904, 990), (1350, 700), (701, 487)])
 def test_the_picture_is_scaled_by_whole_numbers_and_fits(size, room):
     placed = screen.place(size, pygame.Rect((0, 0), room), four_by_three=False)
-    assert placed.picture.width % size[0] == placed.picture.height % size[1] == 0
+    whole = placed.picture.width % size[0] == placed.picture.height % size[1] == 0
+    assert whole != (size[0] == 640 and room[1] == 700)  # where 2 would leave half the room empty
     assert pygame.Rect((0, 0), room).contains(placed.picture)
 
 
 @pytest.mark.parametrize("size", [(280, 192), (320, 200), (640, 200)])
 @pytest.mark.parametrize("room", [(1008, 694), (1904, 981), (1350, 694)])
-def test_four_by_three_never_shrinks_the_picture(size, room):
+def test_four_by_three_never_makes_the_picture_lower(size, room):
     square, shaped = (screen.place(size, pygame.Rect((0, 0), room), f).picture for f in (0, 1))
-    assert shaped.w * shaped.h > square.w * square.h and pygame.Rect((0, 0), room).contains(shaped)
+    assert shaped.h >= square.h and pygame.Rect((0, 0), room).contains(shaped)
     assert shaped.w / shaped.h == pytest.approx(4 / 3, abs=0.01)
 
 
 def test_clicks_on_the_border_fall_outside_the_picture():
-    placed = screen.place((320, 200), pygame.Rect(0, 0, 1920, 1000), four_by_three=True)
+    placed = screen.place((320, 200), pygame.Rect(0, 0, 1920, 990), four_by_three=True)
     left, top = placed.picture.topleft
     assert placed.picture.size == (1280, 960)
     assert placed.to_screen((left - 1, top - 1)) == (-1, -1)
@@ -133,7 +135,7 @@ def test_the_cursor_and_the_hints_are_painted(open_window, field, mark, colour):
 
 def test_a_click_on_a_button_sends_its_key_and_one_beside_it_is_a_click(open_window):
     front_end, _ = open_window("--scale", "2")
-    ((plate, _),) = front_end.device.painter.targets["bar"]
+    (plate, _), *_ = front_end.device.painter.targets["bar"]
     for position in ((18 + 2 * 7, 18 + 2 * 9), plate.center):
         pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
     assert front_end.read_event() == Click(7, 9)
@@ -191,3 +193,40 @@ def test_the_window_comes_without_pygames_banner_or_any_slow_import():
     script = "import sys, retro_menu.cli, retro_engine.hosts.window.device"
     script += f"; print({slow} & {{*sys.modules}})"
     assert python("-c", script, env={"PYGAME_HIDE_SUPPORT_PROMPT": None}).stdout == "set()\n"
+
+
+@pytest.mark.parametrize(
+    ("desktop", "flags", "width"),
+    [
+        ((1024, 768), [], 960),
+        ((1024, 768), ["--trace"], 640),
+        ((1366, 768), ["--trace"], 960),
+        ((1920, 1080), ["--trace"], 1280),
+    ],
+)
+def test_the_picture_uses_the_desktop(monkeypatch, open_window, desktop, flags, width):
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
+    front_end, _ = open_window(*flags)
+    front_end.show()
+    assert front_end.device.painter.place.picture.width == width
+    assert pygame.Rect((0, 0), desktop).contains(pygame.display.get_surface().get_rect())
+
+
+def test_a_long_page_scrolls_by_the_wheel_the_bar_and_the_keys(monkeypatch, open_window):
+    front_end, _ = open_window("--scale", "2")
+    front_end.status.choice = Choice(front_end.status.title, [(n,) for n in range(60)], 0)
+    front_end.show()
+    painter = front_end.device.painter
+    track = painter.page_at(None).track
+    monkeypatch.setattr(pygame.mouse, "get_pos", lambda: track.center)
+    firsts = []
+    for kind, fields in (
+        (pygame.MOUSEWHEEL, {"y": -2}),
+        (pygame.KEYDOWN, {"key": pygame.K_DOWN, "mod": pygame.KMOD_CTRL}),
+        (pygame.MOUSEBUTTONDOWN, {"button": 1, "pos": (track.x, track.bottom - 1)}),
+    ):
+        pygame.event.post(pygame.event.Event(kind, fields))
+        assert front_end.device.wait(0) == []
+        in_sight = [int(command[4:]) for rect, command in painter.targets["dialog"] if rect.height]
+        firsts.append(in_sight[0])
+    assert 0 < firsts[0] < firsts[1] < firsts[2] and in_sight[-1] == 59

@@ -1,0 +1,234 @@
+"""All that the menu leads to, by pointer alone and in French."""
+
+import json
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+
+from retro_engine.cli import parse
+from retro_engine.frontend.device import Pressed
+from retro_engine.frontend.keys import Dropped
+from retro_engine.machines.geometry import Click
+from retro_engine.storage import data_folder
+from retro_menu import cli, options
+from retro_menu.exhibits import IN_THE_MENU
+from retro_menu.lessons import lessons
+from tests.device import FakeDevice
+from tests.support import ROOT
+
+OPTIONS = [Click(280, 26 + 45 * row) for row in range(4)] + [Click(310, 9)]
+SAVED = ROOT / "tests/fixtures/version-1"
+
+
+@pytest.fixture(autouse=True)
+def in_french(monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+
+
+def sit(script, *flags):
+    device = FakeDevice(script)
+    run = cli.serve(*cli.parse(["--speed", "0", "--seed", "1", *flags]), device.host)
+    assert device.finished
+    return run
+
+
+def rows(device):
+    return device.scene["dialog"]["blocks"][0]["rows"]
+
+
+def row(device, words):
+    return Pressed(next(r["command"] for r in rows(device) if any(words in c for c in r["cells"])))
+
+
+def text(device):
+    return "\n".join(device.scene["text"])
+
+
+def test_options_reach_the_game_and_its_level_is_remembered():
+    def choose(device):
+        yield OPTIONS[2]
+        for option, choice in (
+            ("Niveau", "novice"),
+            ("Jeu", "en cube"),
+            ("Joueurs", "ordinateur, puis"),
+        ):
+            yield row(device, option)
+            yield row(device, choice)
+        yield row(device, "Jouer")
+        yield device.click("commencer")
+        assert "Étages" in text(device) and device.scene["text"][1].split()[:2] == [
+            "novice",
+            "humain",
+        ]
+
+    def come_back(device):
+        yield Click(150, 130)
+        assert "novice" in text(device) and "classique" in text(device)
+
+    assert len(sit(choose).state()["moves"]) == 1
+    sit(come_back)
+
+
+def test_a_level_that_cannot_play_is_said_on_the_menu():
+    def script(device):
+        yield OPTIONS[2]
+        for words in ("Niveau", "fourchettes", "Jeu", "en L", "Jouer"):
+            yield row(device, words)
+        assert (
+            device.scene["program"] == "menu"
+            and "ne sait pas jouer" in device.scene["bar"]["message"]
+        )
+
+    sit(script)
+
+
+@pytest.mark.parametrize("exhibit", IN_THE_MENU, ids=lambda exhibit: exhibit.name)
+def test_every_choice_stands_for_flags_that_its_program_takes(exhibit):
+    level, offered, starts = options._OFFERED[exhibit.program.NAME]
+    for flags in (*starts, *(choice for option in offered for choice in option.choices)):
+        assert parse(exhibit.program, flags.format(level=level).split()).own
+
+
+@pytest.mark.parametrize(
+    ("index", "words", "shown"),
+    [(0, "1983", "PARTIE 1/18"), (0, "problèmes", "PROBLEME"), (4, "nombre", "1")],
+)
+def test_the_other_ways_to_start(index, words, shown):
+    def script(device):
+        yield OPTIONS[index]
+        yield row(device, words)
+        yield None
+        assert shown in text(device) and device.scene["program"] != "menu"
+
+    sit(script)
+
+
+def test_othellos_title_yields_to_clicks_and_a_name_is_remembered():
+    def first(device):
+        yield Click(150, 40)
+        yield Click(100, 100)
+        yield Pressed("TYPE:Zoé")
+        yield Click(100, 100)
+        assert "ZOE" in text(device) and "BATANG LOTHAR" in text(device)
+
+    def second(device):
+        yield Click(150, 40)
+        for _ in range(3):
+            yield Click(100, 100)
+        assert "ZOE" in text(device)
+        for _ in range(2):
+            yield device.click("quitter")
+        assert device.scene["program"] == "menu"
+
+    sit(first)
+    sit(second)
+
+
+def test_a_recent_game_is_played_on_or_replayed():
+    def play(device):
+        yield Click(150, 130)
+        yield device.click("commencer")
+        yield device.click("jouer", "4")
+
+    def go_on(device):
+        yield device.click("parties récentes")
+        assert rows(device)[0]["cells"][1:] == ["PUISSANCE 4", "humain – moyen", "coups : 2"]
+        yield row(device, "PUISSANCE")
+        yield row(device, way)
+        assert ("Fin de l'enregistrement" in device.scene["bar"]["message"]) == (way == "revoir")
+
+    moves = sit(play).state()["moves"]
+    for way in ("Continuer", "revoir"):  # noqa: B007
+        assert sit(go_on).state()["moves"] == moves
+
+
+def test_a_file_is_found_in_the_folders_or_dropped_and_a_bad_one_is_named():
+    shutil.copytree(SAVED, "parties")
+    Path("notes.txt").write_text("rien")
+
+    def script(device):
+        yield device.click("fichier")
+        yield row(device, "notes.txt")
+        assert "notes.txt n'est ni" in device.scene["bar"]["message"]
+        for words in ("parties", "esope.json", "Continuer"):
+            yield row(device, words)
+        assert device.scene["program"] == "esope"
+        yield Click(290, 188)
+        yield Dropped("parties/dames_chinois.json")
+        yield row(device, "Continuer")
+        assert device.scene["program"] == "dames_chinois"
+
+    sit(script)
+
+
+def test_the_settings_change_at_once_and_are_remembered():
+    def change(device):
+        yield device.click("réglages")
+        for words in ("Taille", "balayage", "Langue"):
+            yield row(device, words)
+        assert rows(device)[1]["cells"] == ["Text size", "125 %"]
+
+    def look(device):
+        yield None
+        seen.append((device.scene["look"]["text_size"], device.scene["language"]))
+
+    seen = []
+    sit(change)
+    for flags in ([], ["--text-size", "150"], ["--kiosk"]):
+        sit(look, *flags)
+    assert seen == [(125, "en"), (150, "en"), (100, "fr")]
+
+
+def test_the_stored_settings_with_levels_and_names_open():
+    data_folder().mkdir(parents=True)
+    shutil.copy(ROOT / "tests/fixtures/settings-1-players.json", data_folder() / "settings.json")
+
+    def script(device):
+        yield OPTIONS[3]
+        assert rows(device)[1]["cells"] == ["Niveau", "ete94"]
+
+    assert sit(script).front_end.preferences.names() == ["ZOE", "ANNE"]
+    for damaged in ({"levels": ["x"], "names": {"a": 1}}, {"levels": {"esope": [1]}, "names": [3]}):
+        (data_folder() / "settings.json").write_text(json.dumps(damaged))
+        preferences = sit(lambda device: iter(())).front_end.preferences
+        assert (preferences.level("esope", ["1"]), preferences.names()) == (None, [])
+
+
+@pytest.mark.parametrize("lesson", lessons("fr"), ids=lambda lesson: lesson.page)
+def test_every_command_and_both_sheets_of_a_lesson_open_from_the_menu(lesson):
+    def script(device):
+        yield device.click("leçons")
+        yield row(device, lesson.title)
+        for number in range(len(rows(device))):
+            if re.search("--demo|--example", str(lesson.commands()[number : number + 1])):
+                continue  # these never wait for the player
+            yield Pressed(rows(device)[number]["command"])
+            yield None
+            dialog = device.scene["dialog"]
+            assert not dialog or dialog["blocks"][0]["kind"] != "list"
+            if device.scene["bar"]["message"] == "En pause.":
+                yield device.click("continuer")
+            for _ in range(6):
+                if (device.scene["dialog"] or {}).get("title") == lesson.title and device.scene[
+                    "dialog"
+                ]["blocks"][0]["kind"] == "list":
+                    break
+                yield Pressed("ESC")
+        assert rows(device)[-1]["chosen"]
+
+    sit(script)
+
+
+@pytest.mark.parametrize("lesson", [*lessons("fr"), *lessons("en")], ids=lambda lesson: lesson.page)
+def test_only_the_teachers_sheet_has_the_plan_and_the_answers(lesson):
+    pupil, teacher = lesson.sheet("pupil"), lesson.sheet("teacher")
+    age = {"fr": "**Âge :**", "en": "**Age:**"}[lesson.language]
+    assert age in pupil and age in teacher and "## Questions" in pupil
+    assert "Minutes" not in pupil and "Minutes" in teacher
+    questions, answers = (
+        part.count("\n1. ") + part.count("\n5. ") + part.count("\n6. ")
+        for part in teacher.split("\n## ")[-2:]
+    )
+    assert questions == answers >= 2 and teacher.split("\n## ")[-1] not in pupil
