@@ -116,7 +116,7 @@ def middle_at(click: Click) -> Click | None:
 
 COORDINATES = (
     *(Spot(Rect(30 + 24 * n, 31, 12, 9), letter) for n, letter in enumerate("abcdefg", start=1)),
-    *(Spot(Rect(218, 32 + 16 * n, 12, 9), n) for n in range(1, 8)),
+    *(Spot(Rect(232, 32 + 16 * n, 12, 9), n) for n in range(1, 8)),
 )
 
 

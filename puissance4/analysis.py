@@ -10,8 +10,14 @@ from retro_engine.games.search import OutOfNodes
 from retro_engine.language import Text
 
 WORDS = {WIN: Text("gagne", "wins"), DRAW: Text("nulle", "draws"), LOSS: Text("perd", "loses")}
-RESULTS = {WIN: Text("gain", "win"), DRAW: Text("nulle", "draw"), LOSS: Text("perte", "loss")}
+RESULTS = {WIN: "win", DRAW: "draw", LOSS: "loss"}  # in JSON
 
+_FROM = {WIN: Text("du gain", "a win"), DRAW: Text("de la nulle", "a draw")}
+_TO = {DRAW: Text("à la nulle", "a draw"), LOSS: Text("à la défaite", "a loss")}
+_SLIP = Text(
+    "la colonne {column} fait passer {before} {after} ; il fallait la {better}",
+    "column {column} turns {before} into {after}; {better} kept it",
+)
 _FIRST_SHARE = 4_000  # nodes
 
 
@@ -44,10 +50,9 @@ class Slip(NamedTuple):
         return (self.number - 1) % 2
 
     def sentence(self) -> Text:
-        return Text(
-            "colonne {column} : {before} devient {after} ; il fallait la {better}",
-            "column {column} turns a {before} into a {after}; {better} kept it",
-        ).format(**{**self._asdict(), "before": RESULTS[self.before], "after": RESULTS[self.after]})
+        return _SLIP.format(
+            column=self.column, before=_FROM[self.before], after=_TO[self.after], better=self.better
+        )
 
 
 def slips(columns: str, solver: Solver) -> list[Slip]:

@@ -75,7 +75,7 @@ def _analyse(out: Output, position: Position) -> None:
         for c in range(COLUMNS)
     ]
     columns = joined(", ", (joined(" ", (verbatim(n), word)) for n, word in zip(NAMES, words)))
-    verdicts = [analysis.RESULTS[found[c]].en if c in found else None for c in range(COLUMNS)]
+    verdicts = [analysis.RESULTS[found[c]] if c in found else None for c in range(COLUMNS)]
     out.answer(within(_SIDES[position.side], columns), {"columns": verdicts})
 
 
@@ -85,7 +85,7 @@ def _review(out: Output, position: Position) -> None:
         where = Text("coup {n}, {side}", "move {n}, {side}").format(
             n=slip.number, side=_SIDES[slip.side]
         )
-        results = {key: analysis.RESULTS[getattr(slip, key)].en for key in ("before", "after")}
+        results = {key: analysis.RESULTS[getattr(slip, key)] for key in ("before", "after")}
         out.answer(within(where, slip.sentence()), {**slip._asdict(), **results})
     if not slips:
         out.remark(texts.NO_SLIP)

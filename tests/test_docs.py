@@ -63,6 +63,13 @@ def test_the_first_listing_of_the_manual_draws_a_star():
     assert python("star.py", "--headless", "--trace").stdout.count("MOVE(80)") == 5
 
 
+def test_the_french_page_of_calls_has_the_same_calls():
+    english, french = (
+        (DOCS / name).read_text("utf-8") for name in ("your-listing.md", "fr/your-listing.md")
+    )
+    assert re.findall(r"(?m)^\| (`.*?) \|", english) == re.findall(r"(?m)^\| (`.*?) \|", french)
+
+
 def test_every_public_method_in_the_manual_exists():
     both, apple, cpc = (DOCS / "your-listing.md").read_text("utf-8").split("\n## ")[1:]
     for model, text in ((Apple2, both + apple), (Cpc, both + cpc)):

@@ -34,6 +34,15 @@ PICTURES = {
         f"puissance4-{view}": (_FOUR, f"ENTER 44335 {'v' * count}")
         for count, view in enumerate(("matrix", "base3", "weights", "forks"), start=1)
     },
+    "puissance4-party": (["-m", "puissance4", "--variant=party", "--players=4"], "ENTER 5 4 3 6"),
+    "puissance4-cube": (
+        ["-m", "puissance4", "--variant=cube", "--level=novice"],
+        "ENTER a1 b2 b2 c3 d1 c3",
+    ),
+    "puissance4-ell": (
+        ["-m", "puissance4", "--variant=ell", "--red=human"],
+        "ENTER 4 5 3 5 5 2 3 6 3",
+    ),
     "esope": (["-m", "esope", "--level", "1"], _ESOPE_GAME),
     **{
         f"esope-{name}": (["-m", "esope"], "key:F1" + " ENTER" * presses)
@@ -62,7 +71,9 @@ def film(command: list[str], keys: str) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "film.gif")
         flags = ["--headless", "--seed", "3", "--keys", keys, "--gif", str(path)]
-        subprocess.run([sys.executable, *command, *flags], check=True, cwd=FOLDER.parent.parent)
+        system = {**os.environ, "LANGUAGE": "en" if "retro_menu" in command else "fr"}
+        words = [sys.executable, *command, *flags]
+        subprocess.run(words, check=True, cwd=FOLDER.parent.parent, env=system)
         return path.read_bytes()
 
 
@@ -77,7 +88,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--check", action="store_true")
     check = parser.parse_args().check
-    os.environ["LANGUAGE"] = "en"  # the menu follows the system
     FOLDER.mkdir(exist_ok=True)
     for name, (command, keys) in {**PICTURES, "tour": (["-m", "retro_menu"], TOUR)}.items():
         data, path = film(command, keys), FOLDER / f"{name}.{'gif' if name == 'tour' else 'png'}"

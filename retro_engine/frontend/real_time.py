@@ -56,6 +56,7 @@ class RealTime(FrontEnd):
     def _pause_if_asked(self) -> None:
         if self.settings.paused and not self._script.items:
             self.view.paused, self._served = True, self.device.clock() - 1.5 * TICK
+            self._stepping = bool(self.machine.tracer)  # to the end of the call that read the key
 
     @contextmanager
     def under_flags(self, flags: Settings) -> Iterator[None]:

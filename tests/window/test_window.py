@@ -136,7 +136,8 @@ def test_the_cursor_and_the_hints_are_painted(open_window, field, mark, colour):
 def test_a_click_on_a_button_sends_its_key_and_one_beside_it_is_a_click(open_window):
     front_end, _ = open_window("--scale", "2")
     (plate, _), *_ = front_end.device.painter.targets["bar"]
-    for position in ((18 + 2 * 7, 18 + 2 * 9), plate.center):
+    x, y = front_end.device.painter.place.picture.topleft
+    for position in ((x + 2 * 7, y + 2 * 9), plate.center):
         pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
     assert front_end.read_event() == Click(7, 9)
     front_end.show()

@@ -7,7 +7,7 @@ from retro_engine.hosts.window.pages import PageView
 from retro_engine.hosts.window.sdl import pygame
 
 _PANEL_SHARE, _PANEL_LETTERS = 0.28, 14.5  # the least of the window's width, and of the type's size
-_GAP = 8
+_GAP, _LARGE = 8, 150
 
 Size = tuple[int, int]
 
@@ -32,6 +32,8 @@ def _areas(window: Size, scene: Scene) -> tuple[pygame.Rect, pygame.Rect, pygame
         room = pygame.Rect(0, 0, max(1, top.width - side), top.height)
         border = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).border
         side = max(side, min(width * 2 // 5, top.width - border.width))  # what the picture leaves
+        spare = min(top.height - border.height, status_bar.height(size, _LARGE) - bar)
+        top.height, bar = top.height - spare, bar + spare
     return (
         pygame.Rect(top.x, top.y, max(1, top.width - side), top.height),
         pygame.Rect(top.right - side + _GAP, top.y, max(1, side - _GAP), top.height),
@@ -52,7 +54,9 @@ def window_size(scene: Scene, scale: int) -> Size:
 
 
 def largest_window(scene: Scene, most: Size) -> Size:
-    """No larger than the picture that it can hold at best has use for."""
+    """A panel has use for all the room; a picture, only for what its best scale takes."""
+    if scene["panel"]:
+        return most
     room = _areas(most, scene)[0]
     picture = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).picture
     width, height = window_size(scene, -(-picture.width // min(320, scene["picture"]["width"])))
