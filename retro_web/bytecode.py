@@ -30,5 +30,5 @@ if __name__ == "__main__":
     for module in ("retro_web.worker.main", "charset_normalizer", "retro_engine.listing", "shutil"):
         importlib.import_module(module)
     loaded = {getattr(module, "__file__", "") for module in list(sys.modules.values())}
-    _rewrite(_PROGRAMS, "/tmp/programs.zip", lambda path: True)
+    _rewrite(_PROGRAMS, "/tmp/programs.zip", lambda path: "/examples/" not in path)
     _rewrite(os.path.dirname(zipfile.__path__[0]), "/tmp/python_stdlib.zip", loaded.__contains__)

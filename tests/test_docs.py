@@ -49,6 +49,7 @@ def test_ci_runs_the_readmes_test_command_and_the_other_differs_only_at_its_end(
 
 
 @pytest.mark.parametrize("command", sorted(set(commands(*PAGES)) - {*SET_UP, *SITE}))
+@pytest.mark.slow
 def test_a_command_of_the_manual_runs(command):
     shutil.copytree(ROOT / "examples", "examples")
     shutil.copytree(DOCS / "lessons", "docs/lessons")

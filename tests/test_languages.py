@@ -179,6 +179,7 @@ def test_the_menu_and_the_commentary_fit(written, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(("program", "keys", "flags"), TOURS)
+@pytest.mark.slow
 def test_the_status_bar_the_help_and_the_panel_fit_a_small_window(
     monkeypatch, program, keys, flags, language
 ):
@@ -240,7 +241,7 @@ def every_help():
         )
 
 
-@pytest.mark.parametrize("words", every_help(), ids=" ".join)
+@pytest.mark.parametrize("words", list(every_help()), ids=" ".join)
 def test_no_help_is_left_in_english(capsys, words):
     name, *command = words
     main = {"retro_menu": menu.main, "retro_web": web.main}.get(name) or partial(

@@ -22,7 +22,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: python -m pip install -e ".[test]"
-      - run: python -m pytest -q -n auto
+      - run: python -m pytest -q -n auto -m "slow or not slow"
 
   publish:
     if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'

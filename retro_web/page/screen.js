@@ -1,7 +1,8 @@
-// The machine's picture, scaled by whole numbers of the display's own dots, and the marks over it.
+// The machine's picture, scaled by whole numbers of the display's dots if it can be, and the marks over it.
 import { byId, makeShape } from "./dom.js";
 
 const FIRST_PIXEL = 48;
+const WORTH_BLENDING = 0.78; // of the largest scale that fits, as in the window
 const LEAST_BORDER = 4; // CSS pixels
 
 const stage = byId("stage"), screen = byId("screen");
@@ -37,17 +38,19 @@ function size({ width, height }, look) {
   const halved = width > 320; // mode 2's pixels are half as wide
   const across = halved ? width / 2 : width, down = look.four_by_three ? 0.75 * across : height;
   const room = (/** @type {number} */ css) => (css - 2 * LEAST_BORDER) * devicePixelRatio;
-  let scale = Math.floor(Math.min(room(stage.clientWidth) / across, room(stage.clientHeight) / down));
+  const most = Math.min(room(stage.clientWidth) / across, room(stage.clientHeight) / down);
+  let scale = Math.floor(most);
   if (halved && scale > 2) scale -= scale % 2;
-  scale = Math.max(1, scale);
-  return [across * scale, Math.round(down * scale), Math.ceil((down * scale) / height)];
+  scale = scale >= 2 && scale < WORTH_BLENDING * most ? most : Math.max(1, scale);
+  return [Math.floor(across * scale), Math.round(down * scale), Math.ceil((down * scale) / height)];
 }
 
 function fit() {
   if (!shown) return;
   const { picture, look } = shown, [width, height, lines] = size(picture, look);
-  if (canvas.width !== width || canvas.height !== lines * picture.height) {
-    [canvas.width, canvas.height] = [width, lines * picture.height];
+  const whole = Math.ceil(width / picture.width) * picture.width; // the browser blends it down, if need be
+  if (canvas.width !== whole || canvas.height !== lines * picture.height) {
+    [canvas.width, canvas.height] = [whole, lines * picture.height];
   }
   const css = (/** @type {number} */ dots) => `${dots / devicePixelRatio}px`;
   const spare = Math.min(
@@ -57,14 +60,14 @@ function fit() {
   Object.assign(screen.style, { width: css(width), height: css(height) });
   screen.style.setProperty("--border", css(border));
   screen.style.setProperty("--border-colour", `rgb(${picture.border.map((gun) => gun * shade)})`);
-  canvas.style.imageRendering = height === canvas.height ? "pixelated" : "auto";
+  canvas.style.imageRendering = height === canvas.height && width === whole ? "pixelated" : "auto";
   const pen = context(canvas);
-  pen.imageSmoothingEnabled = width % picture.width > 0;
+  pen.imageSmoothingEnabled = false;
   pen.drawImage(native, 0, 0, canvas.width, canvas.height);
   if (shade < 1) {
     const dark = Math.max(1, Math.floor(lines / 3));
     pen.fillStyle = "rgb(0 0 0 / 53%)";
-    for (let y = lines - dark; y < canvas.height; y += lines) pen.fillRect(0, y, width, dark);
+    for (let y = lines - dark; y < canvas.height; y += lines) pen.fillRect(0, y, whole, dark);
   }
 }
 

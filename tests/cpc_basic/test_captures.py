@@ -55,6 +55,7 @@ def test_the_pitches_are_the_chips(name):
 
 @pytest.mark.parametrize("scene", scenes("cpc"))
 @pytest.mark.parametrize("source", [[BASIC / "dames.bas"], ["--example", "solitaire"]], ids=str)
+@pytest.mark.slow
 def test_the_magazines_solitaire_and_ours_give_the_captured_screens(scene, source):
     played = Played(CpcBasic, scene["keys"], *source, *SHOT)
     assert same_picture("shot.png", CPC / f"{scene['name']}.png")

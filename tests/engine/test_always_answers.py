@@ -56,6 +56,7 @@ def report():
 
 @pytest.mark.parametrize("how", ["esc", "close"])
 @pytest.mark.parametrize("loop", [*LOOPS, *(p.name for p in (ORDINARY / "listings").glob("*.py"))])
+@pytest.mark.slow
 def test_any_loop_shows_a_window_and_is_ended_by_the_player(loop, how):
     path = (
         listing(f"m.print('hi')\n    {LOOPS[loop]}")

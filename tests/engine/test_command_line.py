@@ -81,6 +81,7 @@ def test_text_commands_do_not_import_pygame():
 
 
 @each_program
+@pytest.mark.slow
 def test_no_flash_keeps_the_last_frame_and_the_pace(program):
     usual, steady = (
         Played(program, "", "--demo", *QUICK[program], *f) for f in ([], ["--no-flash"])

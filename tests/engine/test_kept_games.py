@@ -73,6 +73,7 @@ def test_games_left_in_a_row_are_all_listed_and_any_can_be_clicked():
     assert kept() == ["1212121", "15", "22", "333"] and moves(sit("key:CTRL+R")) == "15"
 
 
+@pytest.mark.slow
 def test_over_a_hundred_games_are_kept_and_the_oldest_can_be_reached():
     sit("ENTER 7")
     sit("1 SPACE 2 SPACE 1 SPACE 2 SPACE 1 SPACE 2 SPACE 1 ENTER ENTER " * 104, "--view", "annexe")

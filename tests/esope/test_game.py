@@ -48,6 +48,7 @@ def test_the_grey_box_gives_the_length_of_active_zones_only():
     assert "closed" in closed.said and closed.text[20].strip() in ("", "10")
 
 
+@pytest.mark.slow
 def test_retour_restores_everything_cut_arms_included():
     squares = [name for name in NAMES if name not in two("").state["board"]]
     whole = two(typed(squares))

@@ -24,6 +24,7 @@ def test_only_the_middle_wins_from_the_empty_board(capsys):
 
 
 @needs_shared
+@pytest.mark.slow
 def test_analyse_meets_the_reference_columns(capsys):
     for line in (SHARED / "data/puissance4/columns.txt").read_text().splitlines()[::4]:
         columns, expected = line.split()
@@ -58,6 +59,7 @@ def test_fourchettes_and_the_hint_keep_the_verdict_in_the_opening(columns, good)
 
 
 @pytest.mark.parametrize(("start", "other"), [("", "novice"), ("1", "moyen"), ("3", "poids")])
+@pytest.mark.slow
 def test_fourchettes_never_lets_its_verdict_slip(start, other):
     position, own = parse_columns(start), len(start)
     while RULES.legal_moves(position):

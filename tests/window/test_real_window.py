@@ -74,6 +74,7 @@ def focused_window(process):
 
 
 @pytest.mark.parametrize(("layout", "name"), [("us", "QA2"), ("fr", "AQE")])
+@pytest.mark.slow
 def test_a_game_is_typed_clicked_and_picked(x_server, layout, name):
     def saved():
         return json.loads(Path("game.json").read_text()) if Path("game.json").exists() else {}
@@ -95,6 +96,7 @@ def test_a_game_is_typed_clicked_and_picked(x_server, layout, name):
 
 
 @pytest.mark.skipif(not shutil.which("openbox"), reason="needs the window manager Openbox")
+@pytest.mark.slow
 def test_the_window_stays_on_the_desktop_through_the_panel_and_full_screen(x_server):
     def width_and_right_edge():
         fields = run("xdotool", "getactivewindow", "getwindowgeometry", "--shell").split()
@@ -122,6 +124,7 @@ def test_the_window_stays_on_the_desktop_through_the_panel_and_full_screen(x_ser
             after("F11", lambda *place: place == before)
 
 
+@pytest.mark.slow
 def test_shortcuts_work_under_a_russian_layout_and_the_keypad_without_num_lock(x_server):
     run("setxkbmap", "ru")
     flags = ["--kiosk", "--speed", "0", "--keys", "3 4", "--report", "report.json"]

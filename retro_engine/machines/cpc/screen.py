@@ -1,6 +1,7 @@
 """The CPC's picture: its mode, its inks, its pixels, and the bytes that hold them at &C000."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from retro_engine.language import Text
 from retro_engine.machines.geometry import Rect
@@ -29,6 +30,13 @@ _MEANINGS = (
     ),
     Text("Mode 2 : huit points, le bit 7 à gauche.", "Mode 2: eight dots, bit 7 on the left."),
 )
+
+
+@lru_cache(maxsize=2048)
+def _masked(row: bytes) -> tuple[int, int]:
+    """A sprite's row as machine code would hold it: what to keep of the screen, and what to add."""
+    holes = int.from_bytes(bytes(255 * (pen == ord(".")) for pen in row))
+    return holes, int.from_bytes(row) & ~holes
 
 
 class Screen:
@@ -84,8 +92,8 @@ class Screen:
             row = row[left - x : max(0, self.width - x)]
             start = line * self.width + left
             if b"." in row:
-                behind = self.pixels[start : start + len(row)]
-                row = bytes(old if new == ord(".") else new for new, old in zip(row, behind))
+                (holes, pens), behind = _masked(row), self.pixels[start : start + len(row)]
+                row = (int.from_bytes(behind) & holes | pens).to_bytes(len(row))
             self.pixels[start : start + len(row)] = row
             widest = max(widest, len(row))
         self.touch(left, top, widest, min(HEIGHT, y + len(rows)) - top)
