@@ -32,25 +32,32 @@ def expect(found: object, expected: object, case: str) -> None:
 
 
 def four_in_a_row(path: Path) -> None:
-    """Both solvers start each position with an empty table; clearing BitBully's is not timed."""
+    """Both solvers start each position with an empty table; clearing BitBully's is not timed.
+
+    They take turns, and each has the best of three, since a shared machine's speed wanders.
+    """
     peer = bitbully.BitBully(opening_book=None)
     cases = [line.split() for line in path.read_text().splitlines()]
-    theirs, nodes = 0.0, 0
-    for columns, _ in cases:
-        board = bitbully.Board([int(name) - 1 for name in columns])
-        peer.reset_transposition_table()
-        start = time.perf_counter()
-        peer.mtdf(board)
-        theirs += time.perf_counter() - start
-    start = time.perf_counter()
+    ours, theirs, nodes = 0.0, 0.0, 0
     for columns, score in cases:
-        solver = four.Solver()
-        expect(solver.score(parse_columns(columns)), int(score), columns)
+        board, position = (
+            bitbully.Board([int(name) - 1 for name in columns]),
+            parse_columns(columns),
+        )
+        times = []
+        for _ in range(3):
+            peer.reset_transposition_table()
+            solver, start = four.Solver(), time.perf_counter()
+            peer.mtdf(board)
+            middle = time.perf_counter()
+            expect(solver.score(position), int(score), columns)
+            times.append((middle - start, time.perf_counter() - middle))
+        theirs += min(peers for peers, _ in times)
+        ours += min(own for _, own in times)
         nodes += solver.nodes
-    ours = time.perf_counter() - start
     print(
         f"{path.name}: {len(cases)} right; {ours:.2f} s, {ours / theirs:.1f} × BitBully;",
-        f"{nodes:,} nodes against its {peer.get_node_counter():,}",
+        f"{nodes:,} nodes against its {peer.get_node_counter() // 3:,}",
     )
 
 
