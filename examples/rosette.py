@@ -1,4 +1,7 @@
-"""The Apple turtle: twelve squares make a rosette. Try it with --monitor colour."""
+"""Douze carrés font une rosace.
+
+Twelve squares make a rosette.
+"""
 
 from retro_engine.listing import Apple2, run
 

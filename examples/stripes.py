@@ -1,6 +1,6 @@
-"""False colour: the same white pen, on an even column and then on an odd one.
+"""Le même crayon blanc, sur une colonne paire, puis impaire. F10 change de moniteur.
 
-Run it with --monitor colour, and press F10 to see what is really in memory.
+The same white pen, on an even column and then an odd one. F10 changes the monitor.
 """
 
 from retro_engine.listing import Apple2, run
@@ -15,7 +15,7 @@ def main(apple: Apple2) -> None:
         apple.move_to(x, 60)
         apple.pen_color("WHITE")
         apple.move_to(x, 160)
-    for x in (180, 200, 200):  # mode 6 is exclusive or: the second ghost is drawn, then undrawn
+    for x in (180, 200, 200):  # 6 : ou exclusif / exclusive or
         apple.draw_block(GHOST, x, 100, 6)
 
 

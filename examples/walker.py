@@ -1,4 +1,7 @@
-"""The CPC: a character of your own, walked about with the arrows. Q ends it."""
+"""Un caractère à vous, que les flèches promènent. Q termine.
+
+A character of your own, walked about with the arrows. Q ends it.
+"""
 
 from retro_engine.listing import Cpc, run
 

@@ -95,14 +95,13 @@ def marks(number: int, machine: Machine, dot: Click) -> list[Mark]:
         return [{"shape": "outline", "role": "touched", "at": [*machine.byte_at(*dot).pixels]}]
     if number != TRACE or not (machine.tracer and machine.tracer.lines):
         return []
-    return [
-        {
-            "shape": "outline" if rect.width * rect.height > _LARGE else "tint",
-            "role": "touched",
-            "at": [*rect],
-        }
-        for rect in machine.tracer.lines[-1].touched
-    ]
+    touched = machine.tracer.lines[-1].touched
+    if sum(rect.width * rect.height for rect in touched) <= _LARGE:
+        return [{"shape": "tint", "role": "touched", "at": [*rect]} for rect in touched]
+    x, y = min(rect.x for rect in touched), min(rect.y for rect in touched)
+    right = max(rect.x + rect.width for rect in touched)
+    foot = max(rect.y + rect.height for rect in touched)
+    return [{"shape": "outline", "role": "touched", "at": [x, y, right - x, foot - y]}]
 
 
 def _memory(machine: Machine, dot: Click, words: Wording) -> list[Block]:

@@ -111,7 +111,7 @@ def test_the_window_stays_on_the_desktop_through_the_panel_and_full_screen(x_ser
 
     with running("openbox"):
         eventually(lambda: run("xdotool", "get_num_desktops"))
-        with running(sys.executable, "-m", "batang_lothar") as game:
+        with running(sys.executable, "-m", "batang_lothar", "--scale", "3") as game:
             focused_window(game)
             narrow, _ = width_and_right_edge()
             wide = after("Tab", lambda width, right: width > narrow and right <= DESKTOP_WIDTH)

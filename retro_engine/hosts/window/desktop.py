@@ -67,10 +67,11 @@ class Desktop:
             return Window.from_display_module()
 
     def _size_for(self, scene: Scene) -> tuple[int, int]:
+        """The window for --scale, or as much of the desktop as is of use."""
         if self._scale:
             return layout.window_size(scene, self._scale)
         width, height = (room - bars for room, bars in zip(_desktop_size(), _TITLE_AND_TASK_BARS))
-        return layout.largest_window(scene, (width, height))
+        return min(width, 2 * height), min(height, width)
 
 
 def _desktop_size() -> tuple[int, int]:

@@ -53,16 +53,6 @@ def window_size(scene: Scene, scale: int) -> Size:
     return window
 
 
-def largest_window(scene: Scene, most: Size) -> Size:
-    """A panel has use for all the room; a picture, only for what its best scale takes."""
-    if scene["panel"]:
-        return most
-    room = _areas(most, scene)[0]
-    picture = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).picture
-    width, height = window_size(scene, -(-picture.width // min(320, scene["picture"]["width"])))
-    return min(width, most[0]), min(height, most[1])
-
-
 class Painter:
     place: screen.Place
 

@@ -171,7 +171,8 @@ class Sheet:
         size = self._size
         for number, line in enumerate(lines):
             top = self.y
-            self._paragraph(line, size, TOUCHED if number == current else PLAIN, hang=size)
+            indent = min(len(line) - len(line.lstrip()), 16) * size // 5
+            self._paragraph(line, size, TOUCHED if number == current else PLAIN, indent, hang=size)
             if number == current:
                 self.in_sight = top - 2 * size, self.y + 2 * size
 
