@@ -4,7 +4,6 @@ from esope import screen, zones
 from esope.rules import Position
 from retro_engine.frontend.status import Spot
 from retro_engine.language import Text, joined, within
-from retro_engine.machines.geometry import Rect
 
 _ALONE = Text("pion seul, longueur {length}", "a lone tile, length {length}")
 _JOINS = Text(
@@ -15,8 +14,8 @@ _LOSES = Text("pions perdus : {count}", "tiles lost: {count}")
 _CUTS = Text("liens coupés : {count}", "links cut: {count}")
 
 
-def of(position: Position, square: int) -> tuple[Text, list[Rect | Spot]]:
-    """The zone that is joined is outlined; + and - stand on the tiles that change sides."""
+def of(position: Position, square: int) -> tuple[Text, list[Spot]]:
+    """Dots mark the zone that is joined; +1 and -1, the tiles that change sides; =, a tie."""
     tile = position.next_tile
     laid, outcome = {**position.board, square: tile}, zones.lay(position.board, square, tile)
     zone, turned = zones.zone_of(laid, square), [s for wave in outcome.waves for s in wave]
@@ -28,7 +27,7 @@ def of(position: Position, square: int) -> tuple[Text, list[Rect | Spot]]:
     ]
     words += [(_LOSES if lost else _WINS).format(count=len(turned))] * bool(turned)
     words += [_CUTS.format(count=len(outcome.cut))] * bool(outcome.cut)
-    marks: list[Rect | Spot] = [screen.square_rect(member) for member in zone]
+    marks = [Spot(screen.square_rect(s), strong=s == square) for s in zone if s not in turned]
     marks += [Spot(screen.square_rect(s), "-1" if lost else "+1", not lost) for s in turned]
     marks += [Spot(screen.square_rect(s), "=") for s in outcome.cut]
     return within(zones.NAMES[square], joined(", ", words)), marks

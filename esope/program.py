@@ -70,7 +70,8 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         self._drawn: object = None
         self._typed = ""
         self._confirming = False
-        self._previewed: tuple[tuple[int, int], Text] | None = None
+        self._previewed: int | None = None
+        self._preview_said: Text | None = None
 
     def options(self) -> Options:
         return {"layout": self.layout}
@@ -107,6 +108,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
             self._drawn, self.layout = self.game, str(self.game.options["layout"])
         self.status.offer(texts.ACTIONS)
         self.status.on_point = self._point
+        self._preview(None)
         with cpc.at_once(self.session.restarted):
             cpc.fresh_screen(INKS)
             screen.draw_board(cpc, self.game.position.board)
@@ -127,6 +129,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     def make_move(self, move: str) -> None:
         cpc, before, square = self.machine, self.game.position, SQUARES[move]
         by_computer = self.game.player.level is not None
+        self._preview(None)
         self.session.play(move)
         if by_computer:
             screen.blink(cpc, {**before.board, square: before.next_tile}, [square], times=2)
@@ -181,13 +184,13 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         status, game = self.status, self.game
         if game.over or game.player.level or square in game.position.board:
             square = None
-        if square is None and self._previewed and status.message == self._previewed[1]:
-            status.clear()
-        if square is None:
-            self._previewed = None
-        elif not self._previewed or self._previewed[0] != (square, len(game.moves)):
-            status.message, status.hints = preview.of(game.position, square)
-            self._previewed = (square, len(game.moves)), status.message
+        if square is not None and square != self._previewed:
+            status.message, status.spots = preview.of(game.position, square)
+            self._preview_said = status.message
+        elif square is None and self._previewed is not None:
+            status.spots = ()
+            status.say(None if status.message == self._preview_said else status.message)
+        self._previewed = square
 
     def measure(self, square: int) -> None:
         board = self.game.position.board
@@ -227,6 +230,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         self.session.restart(texts.NEXT_GAME if self.layout != before and under_way else None)
 
     def _leave_board(self) -> None:
+        self._preview(None)
         self.status.clear()
         self.status.cursor = None
         self.status.has_own_help, self.status.on_point = False, None

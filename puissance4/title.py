@@ -85,7 +85,8 @@ class TitleScreen:
                 self._change(1)
             elif event in ARROWS:
                 step, down = ARROWS[event]
-                self._chosen = (self._chosen + 1 + down) % (self.lineup.players + 1) - 1
+                at_game = self._chosen + down < 0  # Down wraps among the sides
+                self._chosen = _GAME if at_game else (self._chosen + down) % self.lineup.players
                 self._change(step)
 
     def _change(self, step: int) -> None:

@@ -30,6 +30,8 @@ class Flags(NamedTuple):
 
 def main(program: type[AnyProgram], argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
+    if words[:1] == ["--lang"] and words[2:3] and words[2] in _commands(program):
+        words = [words[2], *words[:2], *words[3:]]
     is_command = bool(words) and not words[0].startswith("-")
     if is_command and (not program.TAKES_A_FILE or words[0] in _commands(program)):
         return exit_status(program.NAME, words, lambda: run_command(program, words[0], words[1:]))

@@ -94,7 +94,7 @@ BASIC = Exhibit(
         "The Amstrad CPC's BASIC. Press a key to write a program.",
     ),
     cards.BASIC,
-    ("--example", "tunnel"),
+    ("--example", "threads"),
 )
 IN_THE_MENU = (*EXHIBITS, BASIC)
 PROGRAMS = {exhibit.program.NAME: exhibit.program for exhibit in IN_THE_MENU}

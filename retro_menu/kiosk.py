@@ -1,6 +1,7 @@
 """The kiosk: the menu, the attract loop, and games lent to visitors."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -31,13 +32,11 @@ class Kiosk(Opener):
         self._index = 0
 
     def serve(self) -> None:
-        wants_menu = True
         while True:
-            with TemporaryDirectory(prefix="retro-listings-", ignore_cleanup_errors=True) as drive:
-                self._front_end.storage.drive = Path(drive)
-                self._attend(wants_menu)
-            self._attract()
-            wants_menu = False
+            if not self._choose():
+                self._attract()
+            while not self._lend():
+                self._attract()
 
     def _settings(self, usual: GameSettings) -> GameSettings:
         return usual._replace(keeps_games=False, skip_title=True, on_show=True)
@@ -45,20 +44,21 @@ class Kiosk(Opener):
     def _limit(self, ms: float, any_key_leaves: bool = False) -> None:
         self._front_end.policy.limit(self._front_end.now, ms, any_key_leaves)
 
-    def _attend(self, wants_menu: bool) -> None:
-        """One visitor, until they have been idle for too long. BASIC's drive goes with them."""
-        while True:
-            if wants_menu:
-                self._limit(MENU_MS)
-                try:
-                    _, self._index = menu.choose(self._menu_console(), self._exhibits, self._index)
-                except Leave:
-                    return
-            self._limit(self._idle_ms)
-            exhibit, wants_menu = self._exhibits[self._index], True
+    def _choose(self) -> bool:
+        """False if nobody did."""
+        self._limit(MENU_MS)
+        with suppress(Leave):
+            _, self._index = menu.choose(self._menu_console(), self._exhibits, self._index)
+        return not self._front_end.policy.timed_out
+
+    def _lend(self) -> bool:
+        """A fresh game for a visitor. False if it was taken back for idleness."""
+        self._limit(self._idle_ms)
+        exhibit = self._exhibits[self._index]
+        with TemporaryDirectory(prefix="retro-listings-", ignore_cleanup_errors=True) as drive:
+            self._front_end.storage.drive = Path(drive)  # BASIC's files go with the visitor
             self._open(Opening(exhibit.program.NAME, []), card=exhibit.reading)
-            if self._front_end.policy.timed_out:
-                return
+        return not self._front_end.policy.timed_out
 
     def _attract(self) -> None:
         """Show the demos in turn, until a visitor touches something."""

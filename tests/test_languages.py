@@ -283,7 +283,7 @@ def test_json_is_the_same_in_both_languages(capsys):
     french, english = (
         answers(capsys, Puissance4, "base3", 609, "--lang", name) for name in LANGUAGES
     )
-    assert french == english
+    assert french == english == answers(capsys, Puissance4, "--lang", "fr", "base3", 609)
 
 
 def test_our_own_screens_draw_their_accents():

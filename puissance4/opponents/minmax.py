@@ -46,6 +46,13 @@ def evaluate(shapes: bytes, side: int, players: int = 2) -> int:
     return (players * worth[side] - sum(worth)) // (players - 1)
 
 
+def _turns_until_won(position: AnyPosition, column: int) -> int:
+    """How soon the first player who would win there is to move; a whole round if nobody would."""
+    players, bit = position.players, position.landing(column)
+    discs = (position.discs((position.side + turns) % players) for turns in range(players))
+    return next((n for n, own in enumerate(discs) if position.board.completed(own | bit)), players)
+
+
 class _Search:
     def __init__(self, position: AnyPosition, context: SearchContext) -> None:
         self._position, self._context = position, context
@@ -57,6 +64,8 @@ class _Search:
         shapes = [sum(bool(shape & stack) for shape in board.shapes) for stack in board.stacks]
         self._order = sorted(range(len(shapes)), key=lambda column: -shapes[column])
         self._root_order = sorted(self._order, key=lambda c: (-shapes[c], context.rng.random()))
+        if board is not CLASSIC_BOARD:  # where all moves may seem lost alike, but a block is better
+            self._root_order.sort(key=lambda column: _turns_until_won(position, column))
 
     @property
     def decided(self) -> bool:

@@ -14,7 +14,7 @@ AT_READY = (
     TYPE_RUN,
     TYPE_LIST,
     action(Text("curseur", "cursor"), "LEFT", "RIGHT"),
-    action(Text("abandonner", "give up"), "ESC"),
+    action(Text("abandonner, quitter", "give up, leave"), "ESC"),
     EXAMPLES,
     _KEYWORDS,
 )

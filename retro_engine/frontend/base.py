@@ -105,13 +105,13 @@ class FrontEnd(ABC):
     @contextmanager
     def under_flags(self, flags: Settings) -> Iterator[None]:
         """While a command of a lesson runs in the menu's window."""
-        before = self.settings, self._script, self._monitor
+        before = self.settings, self._script, self._monitor, self.pruning
         self.settings = self.settings._replace(trace=flags.trace, paused=flags.paused)
         self._script, self._monitor = Script(flags.keys), flags.monitor or self._monitor
         try:
             yield
         finally:
-            self.settings, self._script, self._monitor = before
+            self.settings, self._script, self._monitor, self.pruning = before
 
     def reset_controls(self) -> None:
         """Undo what a visitor has changed."""

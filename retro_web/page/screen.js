@@ -2,7 +2,7 @@
 import { byId, makeShape } from "./dom.js";
 
 const FIRST_PIXEL = 48;
-const WORTH_BLENDING = 0.78; // of the largest scale that fits, as in the window
+const WORTH_BLENDING = 0.8; // of the largest scale that fits, as in the window
 const LEAST_BORDER = 4; // CSS pixels
 
 const stage = byId("stage"), screen = byId("screen");

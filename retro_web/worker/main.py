@@ -33,7 +33,16 @@ _CASES = Path("docs/lessons/esope-cases.json")  # as a lesson's command names it
 _FONT_ENDINGS = (".png", ".rom", ".charset")
 _BESIDE_WTHOR = (".jou", ".trn")
 # A reload goes on with the game in hand, and not with what the link first asked for.
-_ONLY_AT_FIRST = ("--keys", "--load", "--replay", "--demo", "--games", "--puzzles", "--example")
+_ONLY_AT_FIRST = (
+    "--keys",
+    "--paused",
+    "--load",
+    "--replay",
+    "--demo",
+    "--games",
+    "--puzzles",
+    "--example",
+)
 
 _NO_TABLE = Text(
     "le téléchargement de {name} a échoué : vérifiez le réseau, puis réessayez",

@@ -65,6 +65,9 @@ def test_the_preview_follows_the_pointer_and_the_cursor_and_plays_nothing():
         assert not device.scene["bar"]["message"] and not device.scene["marks"]
         yield stroke("ArrowDown")
         assert device.scene["bar"]["message"].startswith("e6:")
+        yield device.click("hint")
+        yield Pointed(25, 25)
+        assert ("outline", "hint") in [(m["shape"], m["role"]) for m in device.scene["marks"]]
 
     device = watch(Esope, script)
     assert device.finished and not device.program.game.moves

@@ -3,6 +3,7 @@
 import json
 from collections import Counter
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -162,3 +163,25 @@ def test_the_move_command_reads_pegs_and_names_a_bad_one(capsys):
         {"move": "d1"}
     ]
     assert "move 2, 'e1'" in refusal(capsys, Puissance4, "move", "a1e1", *flags(CUBE))
+
+
+@pytest.mark.parametrize("lineup", [PARTY, ELL])
+def test_moyen_blocks_the_next_player_even_when_all_seems_lost(lineup):
+    rules, rng, blocks = lineup.rules(), Random(2), 0
+    while blocks < 8:
+        position = rules.start()
+        while (moves := rules.legal_moves(position)) and len(position.columns) < 30:
+            wins = [
+                [
+                    m
+                    for m in moves
+                    if lineup.rules().board.completed(
+                        position.discs(side % lineup.players) | position.landing(int(m) - 1)
+                    )
+                ]
+                for side in (position.side, position.side + 1)
+            ]
+            if wins[1] and not wins[0]:
+                assert OPPONENTS["moyen"](position, SearchContext()) in wins[1]
+                blocks += 1
+            position = rules.play(position, rng.choice(moves))
