@@ -34,7 +34,7 @@ def act(visitor, keys, touch=False):
 @each_program
 def test_real_keys_and_clicks_give_the_native_report(visit, server, program):
     keys = f"{START[program]} {FIRST[program]} key:F2 {SECOND[program]} key:F3 key:F4"
-    visitor = visit(link(program))
+    visitor = visit(link(program), service_workers="block")  # the offline copy takes every table
     visitor.report()
     assert not [path for path in server.asked if "/tables/" in path]
     act(visitor, keys)
