@@ -85,7 +85,9 @@ def paint(window: pygame.Surface, place: Place, picture: Picture, scanlines: boo
         narrow.blit(_scanlines(narrow.get_size(), lines), (0, 0), None, pygame.BLEND_RGB_MULT)
     if height % down:
         narrow = blend(narrow, (across, height))
-    if width % across:  # blend the columns' edges too, or some would be thinner than others
+    # Blend the columns' edges too, or some would be thinner. From four pixels a column that is
+    # hard to see, and blending would take longer than a tick.
+    if width % across and width < 4 * across:
         wide = pygame.transform.scale(narrow, (across * (width // across + 1), height))
         window.blit(blend(wide, (width, height)), place.picture)
     elif window.get_rect().contains(place.picture):
