@@ -9,6 +9,7 @@ from puissance4.notation import read_position
 from puissance4.paper import base3, base3_files, fork_patterns, fork_tree, forks
 from retro_engine.commands import Command, Output, for_each_position, whole_number
 from retro_engine.errors import InputError
+from retro_engine.files import cannot_write
 from retro_engine.language import Text, joined, verbatim
 from retro_engine.terminal import said
 
@@ -113,7 +114,10 @@ def _base3_arguments(parser: ArgumentParser) -> None:
 
 def _base3(out: Output, row: int | None, write: Path | None, as_printed: bool) -> None:
     if write:
-        write.mkdir(parents=True, exist_ok=True)
+        try:
+            write.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise cannot_write(write, error) from None
         for name, text in base3_files.files(as_printed).items():
             out.write_file(write / name, text.encode())
             out.answer(verbatim(str(write / name)), {"file": str(write / name)})

@@ -62,7 +62,7 @@ _LAYOUTS = {f"--layout={name}": LAYOUT_NAMES[name] for name in (DEFAULT_LAYOUT, 
 _OFFERED: dict[str, tuple[str, Sequence[Option], Mapping[str, Text]]] = {
     "batang_lothar": (
         "lothar",
-        [_AS_PRINTED],
+        [],  # its own title screen asks who plays, and its listing has no bug to keep
         {
             "--games": Text("Les parties de 1983", "The games of 1983"),
             "--puzzles": Text(

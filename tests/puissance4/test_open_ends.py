@@ -101,6 +101,7 @@ def test_base3_writes_the_files_of_annex_3(capsys):
     right, printed = (files["gagant_trinaire.txt"] for files in (right, printed))
     assert (right[0], printed[0]) == ("0001111 : 40", "0001111 : 41")
     assert "162 combinaisons gagnantes pour 2187" in right[-1] and "2188" in printed[-1]
+    assert "annexe1.txt" in refusal(capsys, Puissance4, "base3", "--write", "annexe1.txt")
 
 
 @needs_shared

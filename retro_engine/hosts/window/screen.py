@@ -8,7 +8,7 @@ from retro_engine.hosts.window.sdl import pygame
 from retro_engine.machines.geometry import Click
 
 MARGIN = 5  # the usual least border, in the machine's lines
-_WORTH_BLENDING = 0.8  # of the largest scale that fits
+_WORTH_BLENDING = 0.78  # of the largest scale that fits
 _DARK = 120  # of 255, between scanlines
 
 Size = tuple[int, int]
