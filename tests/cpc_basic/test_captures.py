@@ -28,6 +28,7 @@ def play(case, *flags):
 @pytest.mark.parametrize(
     "case", [c for c in CASES if c["name"] != "screen-memory"], ids=lambda case: case["name"]
 )
+@pytest.mark.slow
 def test_a_case_has_the_machines_letters(case):
     """screen-memory reads the font's own dots. A drawn line can pass for an underscore."""
     rows = zip(play(case).text, case["text"])

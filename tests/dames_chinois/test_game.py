@@ -116,6 +116,7 @@ def test_a_hint_names_the_jump_that_lost():
 
 @pytest.mark.parametrize("flags", [[], ["--as-printed"], ["--listing", "pascal"]])
 @pytest.mark.parametrize("seed", range(4))
+@pytest.mark.slow
 def test_any_input_leaves_a_screen_that_agrees_with_the_state(seed, flags):
     opening = jumps(
         " ".join(Played(DamesChinois, "", "--demo", "--seed", seed).state["moves"][:12])

@@ -115,6 +115,7 @@ def test_every_call_costs_time(model, call):
 
 
 @pytest.mark.parametrize("flags", [[], ["--demo"]])
+@pytest.mark.slow
 def test_until_goes_on_without_keys_and_past_a_demos_first_game(flags):
     played = Played(Puissance4, "", "--until", 90_000, "--level", "random", *flags)
     assert played.report["machine_ms"] == 90_000
@@ -159,6 +160,7 @@ def test_a_screenshot_is_fresh_whatever_the_listings_name():
         ("esope --nonsense 2>&-", 2, ""),
     ],
 )
+@pytest.mark.slow
 def test_a_closed_standard_stream_gets_one_line(command, status, line):
     shell = f"PYTHONPATH='{ROOT}' '{sys.executable}' -m {command}"
     done = subprocess.run(shell, shell=True, capture_output=True, text=True)

@@ -92,6 +92,7 @@ def test_no_flash_keeps_the_last_frame_and_the_pace(program):
     assert steady.report["machine_ms"] == pytest.approx(usual.report["machine_ms"], abs=1)
 
 
+@pytest.mark.slow
 def test_no_flash_really_holds_the_mark_still():
     def changes(*flags):
         Played(Puissance4, "ENTER 1212121", "--red", "human", "--gif", "a.gif", *flags)

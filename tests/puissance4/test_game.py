@@ -98,6 +98,7 @@ def test_a_letter_is_asked_again_or_as_printed_jams_scanf():
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.slow
 def test_any_input_leaves_a_screen_that_agrees_with_the_state(seed):
     keys = random_keys(seed, 25, list("1234567")).replace("SPACE", "")
     played = Played(Puissance4, f"ENTER {keys}", "--level", "random")

@@ -127,6 +127,7 @@ def test_a_partys_pieces_differ_in_shape():
 
 
 @pytest.mark.parametrize("lineup", LINEUPS[1:])
+@pytest.mark.slow
 def test_any_input_leaves_the_screen_that_its_saved_game_shows(lineup):
     keys = random_keys(1, 30, list("1234abcd")).replace("key:F10", "")
     played = Played(Puissance4, f"ENTER {keys}", *flags(lineup, True), "--save", "g.json")
