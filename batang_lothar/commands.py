@@ -16,8 +16,10 @@ from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import NAMES, Othello, Position, perft
 from batang_lothar.solver import Solver
 from retro_engine.commands import (
+    AMONG_EQUALS,
     Command,
     Output,
+    add_seed_argument,
     for_each_position,
     node_progress,
     standard_input,
@@ -230,13 +232,7 @@ def _print_game(out: Output, number: int, entry: WrittenGame, export: str | None
 
 def _gtp_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--level", choices=opponents.LEVELS, default="champion")
-    parser.add_argument(
-        "--seed",
-        type=int,
-        default=0,
-        metavar="N",
-        help=said("départage les coups égaux", "chooses among equals"),
-    )
+    add_seed_argument(parser, AMONG_EQUALS)
     add_depth_flag(parser)
 
 

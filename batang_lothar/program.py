@@ -146,7 +146,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
             self.session.new_game(*(Player(n) if n else self.view.own_player() for n in names))
 
         self.view.study.hide()
-        if self.settings.demo and self.settings.on_show and not self.session.current:
+        if self.settings.demo and self.settings.skip_title and not self.session.current:
             return debutpartie(self.console, begin, answer, by_itself=True)
         if self.settings.demo or (self.settings.skip_title and not self.session.current):
             begin(["" if self.settings.demo else self.console.words(_VISITOR), ""])

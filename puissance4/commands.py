@@ -9,7 +9,14 @@ from puissance4.notation import read_position, read_variant
 from puissance4.opponents import LEVELS, OPPONENTS
 from puissance4.rules import COLUMNS, NAMES, Position, has_four
 from puissance4.solver import Solver
-from retro_engine.commands import Command, Output, for_each_position, node_progress
+from retro_engine.commands import (
+    AMONG_EQUALS,
+    Command,
+    Output,
+    add_seed_argument,
+    for_each_position,
+    node_progress,
+)
 from retro_engine.errors import InputError
 from retro_engine.games.search import SearchContext
 from retro_engine.language import Text, joined, verbatim, within
@@ -101,13 +108,7 @@ def _move_arguments(parser: ArgumentParser) -> None:
             "default: the strongest that knows the game",
         ),
     )
-    parser.add_argument(
-        "--seed",
-        type=int,
-        default=0,
-        metavar="N",
-        help=said("départage les égaux", "chooses among equals"),
-    )
+    add_seed_argument(parser, AMONG_EQUALS)
     lineup.add_lineup_flags(parser)
 
 

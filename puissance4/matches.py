@@ -8,7 +8,7 @@ from itertools import combinations
 from puissance4 import lineup
 from puissance4.lineup import Lineup
 from puissance4.opponents import LEVELS, OPPONENTS
-from retro_engine.commands import Command, Output, whole_number
+from retro_engine.commands import PICKS_OPENINGS, Command, Output, add_seed_argument, whole_number
 from retro_engine.errors import InputError
 from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.language import Text, verbatim
@@ -61,13 +61,7 @@ def _tournament_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help=said("par match (défaut : 2)", "in each match (default 2)"),
     )
-    parser.add_argument(
-        "--seed",
-        type=int,
-        default=0,
-        metavar="N",
-        help=said("choisit les ouvertures", "picks the openings"),
-    )
+    add_seed_argument(parser, PICKS_OPENINGS)
 
 
 def _tournament(out: Output, levels: Sequence[str], games: int, seed: int) -> None:

@@ -13,6 +13,7 @@ CLASSIC_BOARD = Board((COLUMNS, 1, ROWS), STRAIGHT, "1234567")
 NAMES, COLUMN_BITS = CLASSIC_BOARD.names, CLASSIC_BOARD.stacks
 BOTTOM, BOARD = CLASSIC_BOARD.bottom, CLASSIC_BOARD.cells
 LINES = CLASSIC_BOARD.shapes  # the 69 places where four can stand in a line
+ODD_ROWS = BOTTOM * 0b010101
 CENTRE_FIRST = (3, 2, 4, 1, 5, 0, 6)
 
 Grid = list[list[int]]  # as in the paper: top row first; 1 is yellow, -1 is red

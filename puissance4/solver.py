@@ -15,6 +15,7 @@ from puissance4.rules import (
     CENTRE_FIRST,
     COLUMN_BITS,
     LINES,
+    ODD_ROWS,
     Position,
     has_four,
     threats,
@@ -26,7 +27,7 @@ _MOST_ENTRIES = 2_500_000  # about 250 MB at the worst moment, while the diction
 _ENDLESS = 1 << 62
 _MOST_CACHED = 20_000  # threat patterns a cell
 _LOWER, _UPPER = 120, 40  # a table entry is a bound plus one of these: a small, shared integer
-_ODD_ROWS, _EVEN_ROWS, _ABOVE = BOTTOM * 0b010101, BOTTOM * 0b101010, BOTTOM << 6
+_EVEN_ROWS, _ABOVE = ODD_ROWS << 1, BOTTOM << 6
 
 
 class _NewThreats(dict[int, int]):
@@ -72,9 +73,9 @@ def _ceiling(me: int, free: int, playable: int, waiting: int, left: int) -> int:
     and, at best, those feet; but nothing above a threat of the follower's (`waiting`) on an even
     row. Yellow can follow too, if a threat on an odd row lets it keep that column's odd rows.
     """
-    rows, stops = _ODD_ROWS, waiting & _EVEN_ROWS
+    rows, stops = ODD_ROWS, waiting & _EVEN_ROWS
     if left & 1:
-        threat = waiting & _ODD_ROWS
+        threat = waiting & ODD_ROWS
         threat &= -threat
         column = COLUMN_BITS[(threat.bit_length() - 1) // 7]
         rows, stops = rows ^ column, stops & ~column | threat
@@ -223,7 +224,7 @@ class Solver:
                     return entry - _UPPER
             if (
                 target >= 0
-                and (not left & 1 or theirs & _ODD_ROWS)
+                and (not left & 1 or theirs & ODD_ROWS)
                 and not forced
                 and (bound := _ceiling(me, free, playable, theirs, left)) < target
             ):

@@ -13,6 +13,9 @@ from retro_engine.files import decode, write_safely
 from retro_engine.language import Text, on_line
 from retro_engine.terminal import progress, said, warn
 
+PICKS_OPENINGS = Text("choisit les ouvertures", "picks the openings")
+AMONG_EQUALS = Text("départage les coups égaux", "chooses among equals")
+
 _NODES = Text("{millions} millions de nœuds", "{millions} million nodes")
 
 
@@ -63,6 +66,10 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return convert
+
+
+def add_seed_argument(parser: ArgumentParser, purpose: Text) -> None:
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help=said(*purpose))
 
 
 def node_progress(nodes: int) -> None:

@@ -39,7 +39,7 @@ class Kiosk(Opener):
                 self._attract()
 
     def _settings(self, usual: GameSettings) -> GameSettings:
-        return usual._replace(keeps_games=False, skip_title=True, on_show=True)
+        return usual._replace(keeps_games=False, skip_title=True)
 
     def _limit(self, ms: float, any_key_leaves: bool = False) -> None:
         self._front_end.policy.limit(self._front_end.now, ms, any_key_leaves)

@@ -67,7 +67,7 @@ def choose_from(
     groups: list[tuple[Cell, list[Entry], float]] = [(_ALL, every, overall)]
     groups += [(move or _ENDS, games, score) for move, games, score in moves]
     rows = [(label, len(games), f"{score:.0%}") for label, games, score in groups]
-    chosen = console.choose(_FROM_HERE, len(rows), rows.__getitem__)
+    chosen = console.pick(_FROM_HERE, rows)
     return None if chosen is None else choose_game(console, groups[chosen][1])
 
 
@@ -94,6 +94,6 @@ def championship(entries: Sequence[Entry]) -> list[list[Cell]]:
 
 def choose_from_table(console: Console[Apple2], entries: Sequence[Entry]) -> Entry | None:
     rows = championship(entries)
-    if (chosen := console.choose(_TABLE, len(rows), rows.__getitem__)) is None:
+    if (chosen := console.pick(_TABLE, rows)) is None:
         return None
     return choose_game(console, collection.played_by(entries, str(rows[chosen][0])))

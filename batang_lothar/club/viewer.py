@@ -225,7 +225,7 @@ class Viewer(Mode):
         game = self.session.game
         moves = game.moves + game.future
         rows = [(number, move) for number, move in enumerate([*moves, "…"], start=1)]
-        chosen = self.console.choose(_MOVES, len(rows), rows.__getitem__, len(game.moves))
+        chosen = self.console.pick(_MOVES, rows, len(game.moves))
         return len(game.moves) if chosen is None else chosen
 
     def _leave_side_line(self) -> None:
@@ -238,7 +238,7 @@ class Viewer(Mode):
     def _take_variation(self) -> None:
         variations = commentary.VARIATIONS
         rows = [(f"{v.first}.{v.moves}", v.title) for v in variations]
-        if (chosen := self.console.choose(_VARIATIONS, len(rows), rows.__getitem__)) is not None:
+        if (chosen := self.console.pick(_VARIATIONS, rows)) is not None:
             variation, game = variations[chosen], self.session.game
             self._leave_side_line()
             self._go_to(variation.first - 1)

@@ -7,9 +7,7 @@ from collections.abc import Callable
 
 from puissance4.paper import weights
 from puissance4.paper.forks import find_forks, winning_cells
-from puissance4.rules import BOTTOM, LINES, Position
-
-_ODD_ROWS = BOTTOM * 0b010101
+from puissance4.rules import LINES, ODD_ROWS, Position
 
 
 def no_gift(position: Position, bit: int) -> float:
@@ -45,7 +43,7 @@ def parity(position: Position, bit: int) -> float:
     def gains(side: int) -> bool:
         discs = position.discs(side)
         new = winning_cells(discs | bit, 0) & ~winning_cells(discs, 0)
-        return bool(new & waiting & _ODD_ROWS << side)
+        return bool(new & waiting & ODD_ROWS << side)
 
     return 20 * gains(position.side) + 15 * gains(1 - position.side)
 

@@ -25,5 +25,5 @@ def example(name: str) -> Listing:
 
 def choose(console: Console[Cpc]) -> Listing | None:
     rows = list(ABOUT.items())
-    chosen = console.choose(_TITLE, len(rows), rows.__getitem__)
+    chosen = console.pick(_TITLE, rows)
     return None if chosen is None else example(rows[chosen][0])

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
-from retro_engine.commands import Output, whole_number
+from retro_engine.commands import PICKS_OPENINGS, Output, add_seed_argument, whole_number
 from retro_engine.errors import InputError, quoted
 from retro_engine.games.rules import PASS, P, Rules
 from retro_engine.games.search import RESIGN, Opponent, SearchContext
@@ -60,13 +60,7 @@ def add_match_arguments(parser: ArgumentParser, levels: Sequence[str], opening: 
     parser.add_argument("a", metavar="A", help=", ".join(levels))
     parser.add_argument("b", metavar="B", help=said("l'autre camp", "the other side"))
     parser.add_argument("--games", type=whole_number(1, 10**6), default=10, metavar="N")
-    parser.add_argument(
-        "--seed",
-        type=int,
-        default=0,
-        metavar="N",
-        help=said("choisit les ouvertures", "picks the openings"),
-    )
+    add_seed_argument(parser, PICKS_OPENINGS)
     parser.add_argument(
         "--opening",
         type=whole_number(0, 30),

@@ -13,5 +13,4 @@ class GameSettings(NamedTuple):
     replay: Path | None = None
     keeps_games: bool = False  # in the data folder, after every move
     one_demo: bool = False  # a demo is one game long, instead of going on for ever
-    on_show: bool = False  # a demo for passers-by, which starts at the title screen
-    skip_title: bool = False  # go straight to a game against the computer
+    skip_title: bool = False  # a visitor goes straight to a game, so the demo shows the title
