@@ -1,6 +1,6 @@
 import sys
 
 from batang_lothar.program import BatangLothar
-from retro_engine.cli import main
+from retro_engine.command_line.cli import main
 
 sys.exit(main(BatangLothar))

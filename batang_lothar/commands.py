@@ -15,7 +15,7 @@ from batang_lothar.records import collection, pgn
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import NAMES, Othello, Position, perft
 from batang_lothar.solver import Solver
-from retro_engine.commands import (
+from retro_engine.command_line.commands import (
     AMONG_EQUALS,
     Command,
     Output,
@@ -26,12 +26,12 @@ from retro_engine.commands import (
     standard_output,
     whole_number,
 )
+from retro_engine.command_line.terminal import progress, said, warn
 from retro_engine.errors import InputError, SomeRefused, one_line
 from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.games.rules import GAME_IS_OVER, PASS
 from retro_engine.games.search import Opponent, SearchContext
 from retro_engine.language import Text, joined, verbatim, within
-from retro_engine.terminal import progress, said, warn
 
 _SLOW_BEYOND = 20  # empty squares
 _SIDES = (Text("Noir", "Black"), Text("Blanc", "White"))

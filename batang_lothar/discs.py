@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from retro_engine.errors import InputError, quoted
-from retro_engine.files import naming, read_text
 from retro_engine.language import Text, on_line
-from retro_engine.tables import read_carried
+from retro_engine.storage.carried import read_carried
+from retro_engine.storage.files import naming, read_text
 
 SIZE = 13
 _NAMES = {"black": 0, "noir": 0, "white": 1, "blanc": 1}

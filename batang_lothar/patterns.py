@@ -17,7 +17,7 @@ from operator import itemgetter
 
 from batang_lothar.rules import SQUARES, SYMMETRIES, Position, squares_of
 from retro_engine.games import caches
-from retro_engine.tables import read_table
+from retro_engine.storage.carried import read_table
 
 WEIGHTS_FILE = "weights.xz"
 DISC = 8  # weights are in eighths of a disc

@@ -14,7 +14,8 @@ from batang_lothar.printed.part1_start import debutsgeneral
 from batang_lothar.printed.part4_players import debutpartie, yes_or_no
 from batang_lothar.printed.part5_game import partie
 from batang_lothar.rules import Othello, Position
-from retro_engine.commands import whole_number
+from retro_engine.command_line.commands import whole_number
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action, action
@@ -30,7 +31,6 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Rect
 from retro_engine.machines.machine import Event
 from retro_engine.machines.trace import routine
-from retro_engine.terminal import said
 
 _VISITOR = Text("VISITEUR", "VISITOR")
 _WINS = Text("GAGNE PAR {more} À {fewer}", "WINS BY {more} TO {fewer}")

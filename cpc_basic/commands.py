@@ -3,17 +3,16 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
-from retro_engine.basic import amsdos
-from retro_engine.basic.disc import is_image
-from retro_engine.basic.drive import LARGEST_MB, Drive
-from retro_engine.basic.listing import Listing
-from retro_engine.commands import Command, Output, standard_output
+from retro_engine.command_line.commands import Command, Output, standard_output
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
-from retro_engine.files import naming, read_bytes
 from retro_engine.language import Text, verbatim
-from retro_engine.machines.cpc import characters
-from retro_engine.storage import Storage
-from retro_engine.terminal import said
+from retro_engine.languages.basic.stored.program import Listing
+from retro_engine.machines.cpc import amsdos, characters
+from retro_engine.machines.cpc.disc import is_image
+from retro_engine.storage.drive import LARGEST_MB, Drive
+from retro_engine.storage.files import naming, read_bytes
+from retro_engine.storage.folders import Storage
 
 
 def _list_arguments(parser: ArgumentParser) -> None:

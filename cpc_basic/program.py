@@ -6,19 +6,19 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from retro_engine.basic import examples, texts
-from retro_engine.basic.disc import is_image
-from retro_engine.basic.drive import LARGEST_MB, Drive
-from retro_engine.basic.listing import Listing
-from retro_engine.basic.prompt import Prompt, usual_drive
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
-from retro_engine.files import read_bytes
 from retro_engine.frontend.console import Console
 from retro_engine.games.application import Application
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
+from retro_engine.languages.basic.prompt import examples, texts
+from retro_engine.languages.basic.prompt.ready import Prompt, usual_drive
+from retro_engine.languages.basic.stored.program import Listing
 from retro_engine.machines.cpc import Cpc, characters
-from retro_engine.terminal import said
+from retro_engine.machines.cpc.disc import is_image
+from retro_engine.storage.drive import LARGEST_MB, Drive
+from retro_engine.storage.files import read_bytes
 
 _BANNER = ("", " retro-listings 64K", "", " BASIC 1.1", "")
 

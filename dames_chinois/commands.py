@@ -3,10 +3,10 @@
 from dames_chinois import solver
 from dames_chinois.notation import read_jumps
 from dames_chinois.rules import Solitaire
-from retro_engine.commands import Command, Output, for_each_position
+from retro_engine.command_line.commands import Command, Output, for_each_position
+from retro_engine.command_line.terminal import said
 from retro_engine.games.rules import replay
 from retro_engine.language import Text
-from retro_engine.terminal import said
 
 
 def _solve(out: Output, jumps: str) -> None:

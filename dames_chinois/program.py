@@ -8,6 +8,7 @@ from typing import NamedTuple
 from dames_chinois import rules, screen, solver, texts
 from dames_chinois.pascal import in_pascal
 from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.actions import gesture
 from retro_engine.frontend.status import Table, array
@@ -19,7 +20,6 @@ from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click
 from retro_engine.machines.trace import Source, routine, running_routine
-from retro_engine.terminal import said
 
 HOLE, PEG, OUTSIDE, CHOSEN = range(4)
 LISTINGS = ("basic", "pascal")

@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from dames_chinois import texts
-from retro_engine.basic import examples
-from retro_engine.basic.prompt import Prompt, usual_drive
 from retro_engine.errors import Leave
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
+from retro_engine.languages.basic.prompt import examples
+from retro_engine.languages.basic.prompt.ready import Prompt, usual_drive
 from retro_engine.machines.cpc import Cpc
 
 

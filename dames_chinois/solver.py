@@ -15,7 +15,7 @@ from itertools import accumulate
 
 from dames_chinois.rules import BIT, FULL, HOLES, JUMPS, Place, Position, Solitaire
 from retro_engine.games.search import SearchContext
-from retro_engine.tables import read_table
+from retro_engine.storage.carried import read_table
 
 TABLE_FILE = "winning.xz"
 MOST_PEGS = 16

@@ -7,13 +7,13 @@ from esope.opponents import LEVELS, OPPONENTS
 from esope.program import add_layout_flag
 from esope.rules import Esope
 from esope.zones import NAMES, SQUARES, Tile, lay, length, written
-from retro_engine.commands import Command, Output, standard_input
+from retro_engine.command_line.commands import Command, Output, standard_input
+from retro_engine.command_line.terminal import said, warn
 from retro_engine.errors import InputError, SomeRefused, one_line, quoted
-from retro_engine.files import decode, naming, read_text
 from retro_engine.games.gamefile import parse_json
 from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.language import Text, within
-from retro_engine.terminal import said, warn
+from retro_engine.storage.files import decode, naming, read_text
 
 
 def _square(name: object) -> int:

@@ -11,6 +11,7 @@ from esope.opponents.outline import outline_of
 from esope.rules import DEFAULT_LAYOUT, LAYOUTS, Position
 from esope.sprites import GREY, INKS, PENS
 from esope.zones import NAMES, SQUARES
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import Leave
 from retro_engine.frontend.status import Table
 from retro_engine.games import messages
@@ -23,7 +24,6 @@ from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Event
-from retro_engine.terminal import said
 
 _SIDES, USUAL_LEVEL = ("red", "green"), "2"
 _PLACES = {

@@ -5,7 +5,7 @@ from functools import cache
 
 from esope.zones import NEIGHBOURS, RED, Board, Tile, links
 from retro_engine.machines.art import read_sheet
-from retro_engine.tables import read_carried
+from retro_engine.storage.carried import read_carried
 
 # Black, grey, red and pastel green: on a green monitor, steps 0, 13, 6 and 22 of 27.
 INKS = (0, 13, 6, 22)

@@ -1,6 +1,6 @@
 import sys
 
 from puissance4.program import Puissance4
-from retro_engine.cli import main
+from retro_engine.command_line.cli import main
 
 sys.exit(main(Puissance4))

@@ -9,7 +9,7 @@ from puissance4.book import DRAW, LOSS, WIN
 from puissance4.opponents import fourchettes
 from puissance4.rules import Position
 from puissance4.solver import Solver
-from retro_engine.frontend.base import FrontEnd
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.status import Cell, Spot
 from retro_engine.games import messages
 from retro_engine.games.search import SearchContext

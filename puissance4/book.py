@@ -12,7 +12,7 @@ from math import comb
 
 from puissance4.rules import COLUMNS, ROWS, Position, threats
 from retro_engine.games import caches
-from retro_engine.tables import read_table
+from retro_engine.storage.carried import read_table
 
 TABLE_FILE = "book.xz"
 MOST_DISCS = 12

@@ -9,7 +9,7 @@ from puissance4.notation import read_position, read_variant
 from puissance4.opponents import LEVELS, OPPONENTS
 from puissance4.rules import COLUMNS, NAMES, Position, has_four
 from puissance4.solver import Solver
-from retro_engine.commands import (
+from retro_engine.command_line.commands import (
     AMONG_EQUALS,
     Command,
     Output,
@@ -17,10 +17,10 @@ from retro_engine.commands import (
     for_each_position,
     node_progress,
 )
+from retro_engine.command_line.terminal import progress, said, warn
 from retro_engine.errors import InputError
 from retro_engine.games.search import SearchContext
 from retro_engine.language import Text, joined, verbatim, within
-from retro_engine.terminal import progress, said, warn
 
 _LONG_NODES = 150_000  # about half a second
 _SIDES = (Text("jaune", "yellow"), Text("rouge", "red"))

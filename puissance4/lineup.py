@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from puissance4.opponents import LEVELS, VARIANT_LEVELS
 from puissance4.rules import FourInARow
 from puissance4.variants import BOARDS, VARIANTS, Variant
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.games.gamefile import bad_field
 from retro_engine.games.rules import Options, Rules
 from retro_engine.language import Text
-from retro_engine.terminal import said
 
 _CANNOT = Text(
     "{level} ne sait pas jouer à {variant} ; au choix : {levels}",

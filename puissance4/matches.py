@@ -8,11 +8,17 @@ from itertools import combinations
 from puissance4 import lineup
 from puissance4.lineup import Lineup
 from puissance4.opponents import LEVELS, OPPONENTS
-from retro_engine.commands import PICKS_OPENINGS, Command, Output, add_seed_argument, whole_number
+from retro_engine.command_line.commands import (
+    PICKS_OPENINGS,
+    Command,
+    Output,
+    add_seed_argument,
+    whole_number,
+)
+from retro_engine.command_line.terminal import progress, said
 from retro_engine.errors import InputError
 from retro_engine.games.match import add_match_arguments, check_level, play_match, report_match
 from retro_engine.language import Text, verbatim
-from retro_engine.terminal import progress, said
 
 _OPENING = 2
 _POINTS = {"wins": 1, "draws": 0.5, "losses": 0}

@@ -7,11 +7,11 @@ from pathlib import Path
 from puissance4 import panel
 from puissance4.notation import read_position
 from puissance4.paper import base3, base3_files, fork_patterns, fork_tree, forks
-from retro_engine.commands import Command, Output, for_each_position, whole_number
+from retro_engine.command_line.commands import Command, Output, for_each_position, whole_number
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
-from retro_engine.files import cannot_write
 from retro_engine.language import Text, joined, verbatim
-from retro_engine.terminal import said
+from retro_engine.storage.files import cannot_write
 
 _KINDS = {forks.DOUBLE: Text("double", "double"), forks.STACKED: Text("étagée", "stacked")}
 _FAMILY = Text(

@@ -12,6 +12,7 @@ from puissance4.opponents import LEVELS, OPPONENTS, USUAL_LEVEL
 from puissance4.pegs import Pegs
 from puissance4.rules import FourInARow, Position
 from puissance4.title import TitleScreen
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove, InputError
 from retro_engine.frontend.status import Spot, Table
 from retro_engine.games.gamefile import Player, bad_field
@@ -23,7 +24,6 @@ from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Event
-from retro_engine.terminal import said
 
 _SIDES = ("yellow", "red", "blue", "green")
 _TO_MOVE = Text("À {side} de jouer", "{side} to play")

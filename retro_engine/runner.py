@@ -9,19 +9,19 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from retro_engine.commands import standard_output
+from retro_engine.command_line.commands import standard_output
+from retro_engine.command_line.terminal import warn
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
-from retro_engine.files import check_writable, write_safely
-from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.settings import STANDARD_OUTPUT, Settings
 from retro_engine.hosts.headless import Headless
 from retro_engine.language import Text, within
 from retro_engine.machines.art import Font
 from retro_engine.machines.charset import PixelReader, load_charset
 from retro_engine.machines.machine import Machine
-from retro_engine.storage import Storage
-from retro_engine.terminal import warn
+from retro_engine.storage.files import check_writable, write_safely
+from retro_engine.storage.folders import Storage
 
 M = TypeVar("M", bound=Machine)
 

@@ -4,15 +4,15 @@ import sys
 from argparse import ArgumentTypeError
 from collections.abc import Sequence
 
-from retro_engine.commands import whole_number
+from retro_engine.command_line.commands import whole_number
+from retro_engine.command_line.exit_status import exit_status
+from retro_engine.command_line.flags import Parser, add_machine_flags, pick
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import quoted
-from retro_engine.exit_status import exit_status
-from retro_engine.flags import Parser, add_machine_flags, pick
 from retro_engine.frontend.settings import Settings
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import DESKTOP, Host, Run
-from retro_engine.terminal import said
 from retro_menu.exhibits import IN_THE_MENU, PROGRAMS, Exhibit
 from retro_menu.kiosk import Kiosk, KioskSettings
 from retro_menu.launcher import Launcher

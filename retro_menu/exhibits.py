@@ -7,7 +7,7 @@ from cpc_basic.program import CpcBasic
 from dames_chinois.program import DamesChinois
 from esope.program import Esope
 from puissance4.program import Puissance4
-from retro_engine.cli import AnyProgram
+from retro_engine.command_line.cli import AnyProgram
 from retro_engine.frontend.status import Reading
 from retro_engine.language import Text, verbatim
 from retro_menu import cards

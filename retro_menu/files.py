@@ -5,14 +5,14 @@ from functools import cache
 from pathlib import Path
 
 from retro_engine.errors import InputError
-from retro_engine.files import cause_of, read_text
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.status import Cell
 from retro_engine.games.gamefile import parse_record
-from retro_engine.games.kept import KeptFile, KeptGames
 from retro_engine.games.resuming import players_of
 from retro_engine.language import Text, verbatim, within
 from retro_engine.machines.cpc import Cpc
+from retro_engine.storage.files import cause_of, read_text
+from retro_engine.storage.kept import KeptFile, KeptGames
 from retro_menu.exhibits import BASIC, IN_THE_MENU, Exhibit
 from retro_menu.opening import Opening, opening_of
 

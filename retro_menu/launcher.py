@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
-from retro_engine import cli, own_listing
+from retro_engine.command_line import cli
 from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.status import Reading
 from retro_engine.games import caches
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text, verbatim
+from retro_engine.languages.python import running
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_menu import files, menu, settings, teaching
@@ -130,7 +131,7 @@ class Launcher(Opener):
                     self._open(Opening(program, words))
             case [_, script, *words]:
                 with (
-                    front_end.under_flags(own_listing.read_flags(script, Cpc, words)),
+                    front_end.under_flags(running.read_flags(script, Cpc, words)),
                     suppress(Leave),
                 ):
                     teaching.run_example(self._run, script)

@@ -1,10 +1,9 @@
 """The lessons, read from the manual's own pages, and the two sheets that each one makes."""
 
 import re
-from pathlib import Path
 from typing import NamedTuple
 
-from retro_engine.tables import read_carried
+from retro_engine.storage.carried import read_from_top
 
 _PAGES = {
     "en": ("1-screen", "2-bug", "3-search", "4-notations", "5-rules", "6-listing", "answers"),
@@ -15,15 +14,8 @@ _COMMAND = re.compile(r"^\d+\. (.+?)\n +```sh\n +(.+?)\n", re.MULTILINE | re.DOT
 _NAME = {"en": "Name:", "fr": "Nom :"}
 
 
-def carried(name: str) -> bytes:
-    """A file of `docs` or `examples`. A wheel has them in this package; a checkout, beside it."""
-    beside = Path(__file__).parent.parent / name
-    is_checkout = (Path(__file__).parent.parent / "pyproject.toml").is_file() and beside.is_file()
-    return beside.read_bytes() if is_checkout else read_carried("retro_menu", name)
-
-
 def _text(language: str, page: str) -> str:
-    return carried(f"docs/lessons/{language}/{page}.md").decode().replace("\r\n", "\n")
+    return read_from_top(f"docs/lessons/{language}/{page}.md").decode().replace("\r\n", "\n")
 
 
 class Lesson(NamedTuple):

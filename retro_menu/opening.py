@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from batang_lothar import records
 from batang_lothar.discs import load_discs
-from retro_engine.basic import amsdos
-from retro_engine.basic.disc import Disc
-from retro_engine.basic.drive import LARGEST_MB
-from retro_engine.cli import AnyProgram
+from retro_engine.command_line.cli import AnyProgram
 from retro_engine.errors import InputError, quoted
-from retro_engine.files import MEGABYTE, naming, read_bytes, read_text
 from retro_engine.games.gamefile import parse_record
 from retro_engine.language import Text
+from retro_engine.machines.cpc import amsdos
+from retro_engine.machines.cpc.disc import Disc
+from retro_engine.storage.drive import LARGEST_MB
+from retro_engine.storage.files import MEGABYTE, naming, read_bytes, read_text
 from retro_menu.exhibits import PROGRAMS
 
 _BASIC_LINE = re.compile(r"^\s*\d+ +(PRINT|REM|MODE|CLS|GOTO|INPUT)\b", re.I | re.MULTILINE)

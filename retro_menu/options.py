@@ -9,11 +9,11 @@ from esope.rules import DEFAULT_LAYOUT
 from puissance4.lineup import LINEUPS
 from puissance4.opponents import USUAL_LEVEL
 from puissance4.title import GAMES
-from retro_engine.basic import examples
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.status import Cell
 from retro_engine.games.program import Program
 from retro_engine.language import Text, joined, verbatim
+from retro_engine.languages.basic.prompt import examples
 from retro_engine.machines.cpc import Cpc
 from retro_menu.exhibits import Exhibit
 from retro_menu.opening import Opening

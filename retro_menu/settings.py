@@ -1,8 +1,8 @@
 """The menu's two lists of settings: the player's own, and a curator's for the kiosk."""
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.status import Cell
 from retro_engine.language import LANGUAGES, Text, verbatim
 from retro_engine.machines.cpc import Cpc

@@ -8,11 +8,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal, get_type_hints
 
-from retro_engine import cli, own_listing, terminal
+from retro_engine.command_line import cli, terminal
 from retro_engine.frontend.status import Reading
 from retro_engine.language import Text, verbatim
+from retro_engine.languages.python import running
 from retro_engine.runner import Run
-from retro_menu.lessons import carried
+from retro_engine.storage.carried import read_from_top
 from retro_menu.opening import program_named
 
 SHEETS = {
@@ -55,18 +56,18 @@ def output_of(program: str, words: Sequence[str], language: str) -> str:
     with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(io.StringIO()) as output:
         for name in (word for word in words if word.startswith("docs/")):
             Path(name).parent.mkdir(parents=True, exist_ok=True)
-            Path(name).write_bytes(carried(name))
+            Path(name).write_bytes(read_from_top(name))
         cli.run_command(program_named(program), words[0], words[1:])
     return output.getvalue()
 
 
 def run_example(run: Run, name: str) -> None:
     """One of our own listings, in the menu's window, with its text beside it."""
-    source = carried(name).decode()
+    source = read_from_top(name).decode()
     names: dict[str, Any] = {"__name__": Path(name).stem}
     exec(compile(source, name, "exec"), names)
     model, *_ = get_type_hints(names["main"]).values()
     console = run.power_on(model)
     console.status.name = "menu"
     console.status.card = Reading(verbatim(name), [("code", source)])
-    own_listing.attend(console, names["main"], name, [], nullcontext())
+    running.attend(console, names["main"], name, [], nullcontext())

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from importlib.util import find_spec
 from pathlib import Path
 
-from retro_engine.commands import whole_number
+from retro_engine.command_line.commands import whole_number
+from retro_engine.command_line.exit_status import exit_status
+from retro_engine.command_line.flags import Parser
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
-from retro_engine.exit_status import exit_status
-from retro_engine.flags import Parser
 from retro_engine.runner import MISSING
-from retro_engine.storage import data_folder
-from retro_engine.terminal import said
+from retro_engine.storage.folders import data_folder
 
 NAME = "retro_web"
 

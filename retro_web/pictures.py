@@ -1,8 +1,8 @@
 """The site's own pictures: the menu, to look at while Python loads, and the icons."""
 
 from puissance4 import sprites
-from retro_engine import png
 from retro_engine.frontend.settings import Settings
+from retro_engine.machines import png
 from retro_engine.machines.monitors import cpc_colour
 from retro_menu import cli
 from retro_menu.kiosk import KioskSettings

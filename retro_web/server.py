@@ -7,10 +7,10 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
+from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
-from retro_engine.files import cause_of
 from retro_engine.language import Text
-from retro_engine.terminal import said
+from retro_engine.storage.files import cause_of
 from retro_web.site import HEADERS
 
 

@@ -16,8 +16,9 @@ from importlib import import_module
 from pathlib import Path
 
 from retro_engine.errors import InputError
-from retro_engine.files import cannot_write
 from retro_engine.language import Text
+from retro_engine.storage.carried import TOP
+from retro_engine.storage.files import cannot_write
 from retro_menu.exhibits import PROGRAMS
 from retro_web import manual, pictures, runtime
 
@@ -47,30 +48,24 @@ def _files(folder: Path, prefix: str = "") -> Iterator[tuple[str, bytes]]:
             yield prefix + path.relative_to(folder).as_posix(), path.read_bytes()
 
 
-def _carried(name: str, package: str = "retro_menu") -> Path:
-    """The wheel carries a folder inside a package; a checkout has it at the top."""
-    inside = _HERE.parent / package / name
-    return inside if inside.is_dir() else _HERE.parent / name
-
-
 def _python() -> Files:
     """Everything that the worker imports or reads."""
-    files = dict(_files(_carried("fonts", "retro_engine"), "retro_engine/fonts/"))
+    files: Files = {}
     for package in ("retro_engine", "retro_menu", *PROGRAMS, "retro_web/worker"):
         files.update(_files(_HERE.parent / package, f"{package}/"))
     for name in ("__init__.py", "links.py"):
         files[f"retro_web/{name}"] = (_HERE / name).read_bytes()
     for path in sorted(Path(import_module("charset_normalizer").__path__[0]).glob("*.py")):
         files[f"charset_normalizer/{path.name}"] = path.read_bytes()
-    files = {name: data for name, data in files.items() if not name.startswith("retro_menu/docs/")}
-    files.update(_files(_carried("docs") / "lessons", "retro_menu/docs/lessons/"))
-    files.update(_files(_carried("examples"), "retro_menu/examples/"))
+    files = {n: data for n, data in files.items() if not n.startswith("retro_engine/docs/")}
+    for folder in ("fonts", "docs/lessons", "examples"):
+        files.update(_files(TOP / folder, f"retro_engine/{folder}/"))
     return {name: data for name, data in files.items() if "/hosts/window/" not in name}
 
 
 def _build_name() -> str:
     digest = hashlib.sha256()
-    own = (_files(folder) for folder in (_HERE, _carried("docs"), _carried("examples")))
+    own = (_files(folder) for folder in (_HERE, TOP / "docs", TOP / "examples"))
     for files in (_python().items(), *own):
         for name, data in files:
             digest.update(name.encode() + hashlib.sha256(data).digest())
@@ -100,13 +95,13 @@ def _site(build_name: str) -> Files:
     build = {f"tables/{name}": python.pop(name) for name in tables}
     build |= (downloads := _runtime(python)) | pictures.made()
     build |= {n: data for n, data in page.items() if n not in _AT_THE_TOP and n[-3:] != ".ts"}
-    examples = {name: data.decode() for name, data in _files(_carried("examples"))}
+    examples = {name: data.decode() for name, data in _files(TOP / "examples")}
     facts = {
         "downloads": {name: len(data) for name, data in downloads.items() if name[-3:] != ".js"}
     }
     build["facts.js"] = f"export default {json.dumps(facts | {'examples': examples})};\n".encode()
     site = {f"{build_name}/{name}": data for name, data in build.items()}
-    site |= manual.pages(dict(_files(_carried("docs"))), build_name, POLICY)
+    site |= manual.pages(dict(_files(TOP / "docs")), build_name, POLICY)
     # Last, since it makes the rest reachable: on the disk, and in a browser's offline copy.
     names = [*site, "app.webmanifest", "index.html"]
     blanks = {

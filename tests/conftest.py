@@ -7,6 +7,6 @@ def own_folders(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setenv("LANGUAGE", "en")
-    monkeypatch.setattr("retro_engine.terminal.language", "en")
+    monkeypatch.setattr("retro_engine.command_line.terminal.language", "en")
     monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")

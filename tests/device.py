@@ -3,12 +3,12 @@
 import json
 from collections import deque
 
-from retro_engine import cli
+from retro_engine.command_line import cli
 from retro_engine.frontend.device import KeyDown, KeyUp, Pressed, Typed
 from retro_engine.frontend.keys import STAFF_EXIT
 from retro_engine.frontend.real_time import TICK, RealTime
 from retro_engine.runner import DESKTOP
-from retro_engine.storage import Storage
+from retro_engine.storage.folders import Storage
 
 
 class FakeDevice:

@@ -10,8 +10,8 @@ from random import Random
 import pytest
 from PIL import Image
 
-from retro_engine import cli
-from retro_engine.flags import Parser, add_machine_flags, pick
+from retro_engine.command_line import cli
+from retro_engine.command_line.flags import Parser, add_machine_flags, pick
 from retro_engine.frontend.settings import Settings
 from retro_engine.runner import Run
 

@@ -15,8 +15,8 @@ from batang_lothar.screen import NOTE_LINES, NOTE_WIDTH, Screen
 from dames_chinois.program import DamesChinois
 from esope.program import Esope
 from puissance4.program import Puissance4
-from retro_engine import cli
-from retro_engine.frontend.base import FrontEnd
+from retro_engine.command_line import cli
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.hosts.window import lettering, status_bar
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.language import LANGUAGES, Text, system_language, wrap

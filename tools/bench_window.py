@@ -11,7 +11,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from retro_engine import cli
+from retro_engine.command_line import cli
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.real_time import TICK, RealTime
 from retro_engine.machines.geometry import Rect

@@ -13,7 +13,7 @@ from retro_engine.frontend.settings import Settings
 from retro_engine.hosts.headless import Headless
 from retro_engine.machines.geometry import Click
 from retro_engine.runner import DESKTOP
-from retro_engine.storage import Storage
+from retro_engine.storage.folders import Storage
 from retro_menu import cli
 
 _HOUR = 3_600_000

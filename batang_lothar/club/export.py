@@ -5,7 +5,7 @@ from batang_lothar.notation import as_board, as_transcript
 from batang_lothar.records import pgn
 from batang_lothar.records.written_game import WrittenGame
 from retro_engine.errors import InputError
-from retro_engine.frontend.base import FrontEnd
+from retro_engine.frontend.front_end import FrontEnd
 
 
 def export(front_end: FrontEnd, game: WrittenGame) -> None:

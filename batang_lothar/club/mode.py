@@ -8,12 +8,12 @@ from batang_lothar.game_view import GameView
 from batang_lothar.notation import as_board, parse_position
 from batang_lothar.records.collection import Collection
 from batang_lothar.rules import Position
+from retro_engine.command_line.terminal import warn
 from retro_engine.errors import InputError
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Player, Record
 from retro_engine.games.rules import Options
 from retro_engine.language import Text, within
-from retro_engine.terminal import warn
 
 
 class Mode(ABC):

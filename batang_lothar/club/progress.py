@@ -6,8 +6,8 @@ from typing import Any
 
 from batang_lothar.club.puzzles import Puzzle
 from retro_engine.errors import InputError
-from retro_engine.files import read_text
-from retro_engine.storage import Storage
+from retro_engine.storage.files import read_text
+from retro_engine.storage.folders import Storage
 
 _HEADER = {"format": "retro-listings puzzles", "version": 1}
 

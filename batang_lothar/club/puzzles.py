@@ -8,7 +8,7 @@ from batang_lothar.notation import as_transcript, play_through, written_moves
 from batang_lothar.rules import BLACK, NAMES, Othello, Position, moves_of, squares_of
 from batang_lothar.solver import Solver
 from retro_engine.games.rules import PASS, replay
-from retro_engine.tables import read_table
+from retro_engine.storage.carried import read_table
 
 PUZZLES_FILE = "puzzles.xz"
 GRADES = range(6, 15)  # empty squares

@@ -13,10 +13,10 @@ from typing import Any
 
 from batang_lothar.rules import Othello, Position
 from retro_engine.errors import InputError, quoted
-from retro_engine.files import cause_of
 from retro_engine.games.rules import PASS
 from retro_engine.games.search import RESIGN, SearchContext
 from retro_engine.language import Text
+from retro_engine.storage.files import cause_of
 
 _LONGEST_REPLY = 1 << 16
 _COLOURS = ("black", "white")

@@ -8,7 +8,7 @@ from functools import cache
 from random import Random
 
 from batang_lothar.rules import SQUARES, SYMMETRIES, Position, squares_of
-from retro_engine.tables import read_table
+from retro_engine.storage.carried import read_table
 
 BOOK_FILE = "book.xz"
 

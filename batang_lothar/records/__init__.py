@@ -12,10 +12,10 @@ from batang_lothar.records.collection import FEW, Collection, in_game
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
-from retro_engine.files import MEGABYTE, decode, read_bytes
 from retro_engine.games.gamefile import FORMAT, Record, bad_field, parse_record
 from retro_engine.language import Text, within
-from retro_engine.tables import read_carried
+from retro_engine.storage.carried import read_carried
+from retro_engine.storage.files import MEGABYTE, decode, read_bytes
 
 _LARGEST = 512  # megabytes
 _HEAD = 1 << 19  # bytes

@@ -8,8 +8,8 @@ from batang_lothar.notation import as_board, parse_position, written_moves
 from batang_lothar.records.written_game import CUT_OFF, SET_UP, WrittenGame
 from batang_lothar.rules import Othello, Position, final_score
 from retro_engine.errors import InputError
-from retro_engine.files import decode
 from retro_engine.language import Text
+from retro_engine.storage.files import decode
 
 _TOKEN = re.compile(
     r"""\[[ \t]*(?P<tag>\w+)[ \t]*

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from batang_lothar.records.written_game import WrittenGame
 from retro_engine.errors import InputError
-from retro_engine.files import read_bytes
 from retro_engine.language import Text
+from retro_engine.storage.files import read_bytes
 
 _HEADER = struct.Struct("<4BIHHBBBB")
 _GAME = struct.Struct("<3H2B60s")

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action, action
-from retro_engine.frontend.base import FrontEnd
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.status import Cell, Choice, Reading, Status
 from retro_engine.language import Text
 from retro_engine.machines.machine import Event, Machine

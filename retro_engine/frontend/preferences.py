@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from retro_engine.errors import InputError
-from retro_engine.files import read_text
 from retro_engine.frontend.settings import Settings
 from retro_engine.language import LANGUAGES
 from retro_engine.machines.monitors import MONITORS
-from retro_engine.storage import Storage
+from retro_engine.storage.files import read_text
+from retro_engine.storage.folders import Storage
 
 SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 TEXT_SIZES = (100, 125, 150)

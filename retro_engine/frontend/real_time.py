@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 
 from retro_engine.frontend import keys, panel
-from retro_engine.frontend.base import FrontEnd
 from retro_engine.frontend.bindings import Bindings
 from retro_engine.frontend.device import Device, Pad, Pointed, Pressed, Released, Signal
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.keys import Dropped, Input, Pasted
 from retro_engine.frontend.preferences import SPEEDS
 from retro_engine.frontend.scene import Scene
@@ -18,7 +18,7 @@ from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event, Machine
 from retro_engine.machines.sound import Tone
 from retro_engine.machines.trace import Line
-from retro_engine.storage import Storage
+from retro_engine.storage.folders import Storage
 
 TICK = 0.02  # seconds: both machines' monitors ran at 50 Hz in France
 _MOST_LAG = 0.05  # beyond this, lost time is forgotten rather than caught up

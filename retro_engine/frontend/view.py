@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from retro_engine.frontend import actions, dialogs, keys, panel
-from retro_engine.frontend.base import FrontEnd
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.kiosk import Policy
 from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Picture, Scene
 from retro_engine.frontend.settings import Settings

@@ -5,12 +5,17 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from random import Random
 
-from retro_engine.commands import PICKS_OPENINGS, Output, add_seed_argument, whole_number
+from retro_engine.command_line.commands import (
+    PICKS_OPENINGS,
+    Output,
+    add_seed_argument,
+    whole_number,
+)
+from retro_engine.command_line.terminal import progress, said
 from retro_engine.errors import InputError, quoted
 from retro_engine.games.rules import PASS, P, Rules
 from retro_engine.games.search import RESIGN, Opponent, SearchContext
 from retro_engine.language import Text
-from retro_engine.terminal import progress, said
 
 _RESULT = Text(
     "{a} contre {b} : gagnées {wins}, nulles {draws}, perdues {losses} ({share:.1f} %)",

@@ -11,10 +11,10 @@ from retro_engine.frontend import actions, keys
 from retro_engine.frontend.status import Cell
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Player
-from retro_engine.games.kept import KeptFile
 from retro_engine.games.rules import P
 from retro_engine.games.session import Session
 from retro_engine.language import Text, joined, verbatim
+from retro_engine.storage.kept import KeptFile
 
 _LOOKED_AT_ON_START = 20
 

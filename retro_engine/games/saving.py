@@ -6,8 +6,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic
 
+from retro_engine.command_line.terminal import warn
 from retro_engine.errors import InputError
-from retro_engine.files import (
+from retro_engine.frontend.front_end import FrontEnd
+from retro_engine.games.game import Game
+from retro_engine.games.gamefile import Record, encode_record, parse_record
+from retro_engine.games.rules import P
+from retro_engine.games.settings import GameSettings
+from retro_engine.language import Text, within
+from retro_engine.storage.files import (
     cannot_write,
     check_writable,
     decode,
@@ -16,14 +23,7 @@ from retro_engine.files import (
     read_text,
     write_safely,
 )
-from retro_engine.frontend.base import FrontEnd
-from retro_engine.games.game import Game
-from retro_engine.games.gamefile import Record, encode_record, parse_record
-from retro_engine.games.kept import KeptGames, content
-from retro_engine.games.rules import P
-from retro_engine.games.settings import GameSettings
-from retro_engine.language import Text, within
-from retro_engine.terminal import warn
+from retro_engine.storage.kept import KeptGames, content
 
 _NO_QUICK_SAVE = Text("Il n'y a pas de sauvegarde rapide.", "There is no quick save.")
 _BEING_READ = Text("c'est le recueil de parties ouvert", "it is the collection that is open")

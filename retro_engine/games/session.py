@@ -10,8 +10,8 @@ from random import Random
 from typing import ClassVar, Generic, NoReturn, Protocol
 
 from retro_engine.errors import InputError, Leave
-from retro_engine.frontend.base import ESCAPE_AGAIN
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.front_end import ESCAPE_AGAIN
 from retro_engine.games import messages
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Player, Record, bad_field

@@ -4,7 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from itertools import chain, repeat
 
-from retro_engine.terminal import said
+from retro_engine.command_line.terminal import said
 
 
 def add_side_flags(

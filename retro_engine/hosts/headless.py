@@ -1,6 +1,6 @@
 """No window, no sound device, no waiting."""
 
-from retro_engine.frontend.base import FrontEnd
+from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.machines.trace import Line
 
 

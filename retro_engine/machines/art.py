@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from retro_engine.tables import read_carried
+from retro_engine.storage.carried import read_from_top
 
 Glyph = tuple[int, ...]  # eight rows, top first; the low bit is the leftmost pixel
 Font = Sequence[Glyph]
@@ -33,11 +33,7 @@ def read_sheet(text: str) -> dict[str, list[str]]:
 @cache
 def own_font(name: str) -> Font:
     """One of the sheets in fonts/. A code that we have not drawn shows as a small box."""
-    try:
-        text = read_carried("retro_engine", f"fonts/{name}.txt")
-    except OSError:  # the wheel carries the folder inside the package; a checkout has it at the top
-        text = read_carried("retro_engine", f"../fonts/{name}.txt")
-    sheet = read_sheet(text.decode())
+    sheet = read_sheet(read_from_top(f"fonts/{name}.txt").decode())
     drawn = {int(label.partition(":")[0]): rows for label, rows in sheet.items()}
     return [
         tuple(map(row_bits, drawn[code])) if code in drawn else _NOT_DRAWN for code in range(256)

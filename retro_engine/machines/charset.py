@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from retro_engine import png
 from retro_engine.errors import InputError
-from retro_engine.files import read_bytes
 from retro_engine.language import Text
+from retro_engine.machines import png
 from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, CPC, Font, Glyph, own_font
+from retro_engine.storage.files import read_bytes
 
 DAMAGED = Text("il est abîmé ou tronqué", "it is damaged or cut off")
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from retro_engine import png
 from retro_engine.language import Text
-from retro_engine.png import Rgb
+from retro_engine.machines import png
+from retro_engine.machines.png import Rgb
 
 MONITORS = {
     "colour": Text("couleur", "colour"),

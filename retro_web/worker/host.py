@@ -23,7 +23,7 @@ from retro_engine.frontend.device import (
 from retro_engine.frontend.scene import Scene
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.sound import Tone, recording
-from retro_engine.storage import Storage
+from retro_engine.storage.folders import Storage
 
 Message = dict[str, Any]
 

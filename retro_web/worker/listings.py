@@ -12,11 +12,11 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from retro_engine import own_listing
+from retro_engine.command_line.terminal import warn
+from retro_engine.languages.python import running
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Host, Run
-from retro_engine.terminal import warn
 
 _LINES_BETWEEN_LOOKS = 500
 
@@ -25,7 +25,7 @@ def run_listing(name: str, source: str, words: Sequence[str], host: Host) -> Non
     path = Path(Path(name).stem.strip(".") or "listing").with_suffix(".py")
     path.write_text(source, "utf-8", errors="replace")
     linecache.clearcache()
-    own_listing.host, own_listing.watch = host, _watched
+    running.host, running.watch = host, _watched
     sys.argv = [str(path), *words]
     try:
         runpy.run_path(str(path), run_name="__main__")
@@ -39,7 +39,7 @@ def run_listing(name: str, source: str, words: Sequence[str], host: Host) -> Non
         line, said = (own or [0])[-1], str(error)
         if isinstance(error, SyntaxError):
             line, said = error.lineno, error.msg
-        mistake = own_listing.IN_A_FILE.format(
+        mistake = running.IN_A_FILE.format(
             name=path, line=line, error=f"{type(error).__name__}: {said}"
         )
         warn(mistake)

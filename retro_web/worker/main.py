@@ -7,23 +7,25 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from retro_engine import cli, png, tables, terminal
+from retro_engine.command_line import cli, terminal
 from retro_engine.errors import InputError, SomeRefused, one_line
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.real_time import RealTime
 from retro_engine.frontend.settings import Settings
 from retro_engine.games import caches
 from retro_engine.language import Text
+from retro_engine.machines import png
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.charset import DAMAGED, load_charset
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.machine import Machine
 from retro_engine.runner import Host, Run
+from retro_engine.storage import carried
 from retro_menu import cli as menu
 from retro_menu.exhibits import PROGRAMS
 from retro_menu.kiosk import Kiosk
 from retro_menu.launcher import Launcher
-from retro_menu.lessons import Lesson, carried
+from retro_menu.lessons import Lesson
 from retro_menu.opening import opening_of, program_named
 from retro_web import links
 from retro_web.worker.host import Bridge, Channel, Message, PageDevice, PageStorage
@@ -87,9 +89,12 @@ class Worker:
         self._opened: list[str] = []  # the flags that open the user's last file
 
     def serve(self) -> None:
-        tables.source = self._download_table
+        with carried.tables_read_by(self._download_table):
+            self._serve()
+
+    def _serve(self) -> None:
         _CASES.parent.mkdir(parents=True, exist_ok=True)
-        _CASES.write_bytes(carried(str(_CASES)))
+        _CASES.write_bytes(carried.read_from_top(str(_CASES)))
         self._channel.send("ready")
         idle, request = PageDevice(self._channel, self._on_request), None
         while True:

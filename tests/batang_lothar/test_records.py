@@ -13,7 +13,7 @@ from batang_lothar.notation import as_transcript
 from batang_lothar.program import BatangLothar
 from batang_lothar.records import pgn
 from batang_lothar.rules import final_score
-from retro_engine import cli
+from retro_engine.command_line import cli
 from tests.support import ORDINARY, SHARED, Played, answers, needs_shared, refusal
 
 WITH_A_PASS = ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1", "pass", "e3"]

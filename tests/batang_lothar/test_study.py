@@ -21,7 +21,7 @@ from retro_engine.errors import InputError
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import Pressed
 from retro_engine.language import wrap
-from retro_engine.storage import Storage
+from retro_engine.storage.folders import Storage
 from tests.batang_lothar.positions import RULES, random_position, slow_score
 from tests.batang_lothar.test_club import said_on_screen, view
 from tests.batang_lothar.test_game import TWO, WIPE_OUT, discs_on_screen

@@ -5,8 +5,9 @@ import json
 import pytest
 
 from cpc_basic.program import CpcBasic
-from retro_engine.basic import amsdos, listing
-from retro_engine.basic.disc import Disc
+from retro_engine.languages.basic.stored import program
+from retro_engine.machines.cpc import amsdos
+from retro_engine.machines.cpc.disc import Disc
 from tests.cpc_basic.typist import run, typed
 from tests.support import CAPTURES, ROOT, Played, answers, needs_shared, same_picture, scenes
 
@@ -81,7 +82,7 @@ def test_the_catalogue_of_a_real_disc(capsys):
 )
 def test_our_tokens_are_those_on_a_real_disc(stored, text):
     real = amsdos.listing_in(Disc((BASIC / "ours.dsk").read_bytes()).read(stored), True)
-    ours = listing.from_file((BASIC / f"{text}.bas").read_bytes())
+    ours = program.from_file((BASIC / f"{text}.bas").read_bytes())
     assert list(ours.listed()) == list(real.listed())
     # The machine reads 1.7E+38 two steps too high in its last digit, and we do not.
     differing = [number for number, line in ours.lines.items() if line != real.lines[number]]

@@ -8,15 +8,17 @@ from random import Random
 import pytest
 
 from cpc_basic.program import CpcBasic
-from retro_engine import cli
-from retro_engine.basic import amsdos, examples, keywords, listing
-from retro_engine.basic.disc import Disc
+from retro_engine.command_line import cli
 from retro_engine.errors import InputError
+from retro_engine.languages.basic.prompt import examples
+from retro_engine.languages.basic.stored import keywords, program
+from retro_engine.machines.cpc import amsdos
+from retro_engine.machines.cpc.disc import Disc
 from tests.cpc_basic.typist import at_ready, run, shown, typed
 from tests.support import Played, answers, refusal
 
 CLEAN = '10 PRINT "Hi";2^3\n20 GOTO 30\n30 END\n'
-TOKENS = listing.from_typing(CLEAN).as_tokens()
+TOKENS = program.from_typing(CLEAN).as_tokens()
 
 
 def disc(files, extended=False, system=False):
@@ -156,10 +158,10 @@ def random_line(rng):
 
 def test_a_listing_comes_back_from_its_tokens_and_from_its_text():
     rng = Random(1)
-    made = listing.from_typing("".join(f"{n} {random_line(rng)}\n" for n in range(1, 600)))
+    made = program.from_typing("".join(f"{n} {random_line(rng)}\n" for n in range(1, 600)))
     for first in (made, *map(examples.example, examples.ABOUT)):
-        assert listing.from_tokens(first.as_tokens()).lines == first.lines
-        assert listing.from_file(first.as_text()).lines == first.lines
+        assert program.from_tokens(first.as_tokens()).lines == first.lines
+        assert program.from_file(first.as_text()).lines == first.lines
 
 
 def test_any_line_gives_a_result_or_one_of_basics_errors():

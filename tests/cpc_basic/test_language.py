@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from cpc_basic.program import CpcBasic
-from retro_engine.basic import examples, keywords, reference
+from retro_engine.languages.basic.prompt import examples, reference
+from retro_engine.languages.basic.stored import keywords
 from tests.cpc_basic.typist import run, shown
 from tests.support import Played
 

@@ -8,7 +8,7 @@ import pytest
 from cpc_basic.program import CpcBasic
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import KeyDown, KeyUp, Pad, Pressed, Typed
-from retro_engine.storage import Storage
+from retro_engine.storage.folders import Storage
 from tests.cpc_basic.typist import at_ready, run, shown, typed
 from tests.device import stroke, watch
 from tests.support import ROOT, Played

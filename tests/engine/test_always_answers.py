@@ -12,7 +12,7 @@ import pytest
 
 from dames_chinois.program import DamesChinois
 from puissance4.program import Puissance4
-from retro_engine import cli
+from retro_engine.command_line import cli
 from retro_engine.errors import Closed
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc

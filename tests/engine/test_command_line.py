@@ -12,7 +12,7 @@ from PIL import Image, ImageSequence
 from batang_lothar.program import BatangLothar
 from dames_chinois.program import DamesChinois
 from puissance4.program import Puissance4
-from retro_engine import cli
+from retro_engine.command_line import cli
 from retro_engine.frontend.keys import Wait, parse_keys
 from retro_engine.machines.geometry import Click
 from tests.programs import QUICK, each_program

@@ -8,7 +8,7 @@ import pytest
 
 from batang_lothar.program import BatangLothar
 from puissance4.program import Puissance4
-from retro_engine import cli
+from retro_engine.command_line import cli
 from tests.programs import FIRST, QUICK, SECOND, START, each_program
 from tests.support import ROOT, Played, python, refusal
 

@@ -14,9 +14,9 @@ import pytest
 
 from batang_lothar.program import BatangLothar
 from puissance4.program import Puissance4
-from retro_engine import cli
+from retro_engine.command_line import cli
 from retro_engine.frontend.device import Pressed
-from retro_engine.storage import data_folder
+from retro_engine.storage.folders import data_folder
 from tests.device import stroke, watch
 from tests.programs import FIRST, QUICK, START, each_program
 from tests.support import ROOT, Played, refusal

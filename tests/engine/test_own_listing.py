@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
+from retro_engine.languages.python.variables import OwnVariables
 from retro_engine.machines.apple2 import Apple2
-from retro_engine.own_variables import OwnVariables
 from tests.support import bare, python
 
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from dames_chinois.program import DamesChinois
-from retro_engine.storage import data_folder
+from retro_engine.storage.folders import data_folder
 from retro_menu import cli as menu
 from tests.device import FakeDevice, watch
 from tests.support import ROOT, Played

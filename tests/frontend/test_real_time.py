@@ -5,7 +5,7 @@ import pytest
 from batang_lothar.opponents import opponent
 from batang_lothar.program import BatangLothar
 from puissance4.program import Puissance4
-from retro_engine import cli
+from retro_engine.command_line import cli
 from retro_engine.errors import Closed, Leave
 from retro_engine.frontend.device import KeyDown, Pressed, Typed
 from retro_engine.frontend.keys import CLOSE_WINDOW

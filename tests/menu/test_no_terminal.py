@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from retro_engine.cli import parse
+from retro_engine.command_line.cli import parse
 from retro_engine.frontend.device import Pressed
 from retro_engine.frontend.keys import Dropped
 from retro_engine.machines.geometry import Click
-from retro_engine.storage import data_folder
+from retro_engine.storage.folders import data_folder
 from retro_menu import cli, options
 from retro_menu.exhibits import IN_THE_MENU
 from retro_menu.lessons import lessons

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from dames_chinois.program import DamesChinois
-from retro_engine import cli
+from retro_engine.command_line import cli
 from retro_engine.frontend.device import Pad
 from retro_engine.frontend.status import Choice
 from retro_engine.hosts.window import keyboard, lettering, screen

@@ -4,10 +4,10 @@ import sys
 from string import ascii_uppercase
 
 from retro_engine.errors import InputError
-from retro_engine.files import decode
 from retro_engine.frontend.device import KeyDown, KeyUp, Signal, Typed
 from retro_engine.frontend.keys import Pasted
 from retro_engine.hosts.window.sdl import pygame
+from retro_engine.storage.files import decode
 
 _NAMES = {
     pygame.K_UP: "ArrowUp",

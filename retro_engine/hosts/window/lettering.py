@@ -5,7 +5,7 @@ from bisect import bisect
 from functools import lru_cache
 
 from retro_engine.hosts.window.sdl import pygame
-from retro_engine.png import Rgb
+from retro_engine.machines.png import Rgb
 
 CASE, PANEL, BUTTON = (34, 33, 32), (24, 24, 24), (62, 60, 57)
 PLAIN, FAINT, ACCENT = (222, 218, 208), (170, 166, 156), (255, 200, 90)

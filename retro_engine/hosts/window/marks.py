@@ -6,7 +6,7 @@ from retro_engine.frontend.scene import Mark
 from retro_engine.hosts.window.lettering import CURSOR, HINT, TOUCHED, rendered
 from retro_engine.hosts.window.screen import Place
 from retro_engine.hosts.window.sdl import pygame
-from retro_engine.png import Rgb
+from retro_engine.machines.png import Rgb
 
 _COLOURS = {"cursor": CURSOR, "hint": HINT, "touched": TOUCHED}
 

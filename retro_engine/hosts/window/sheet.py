@@ -16,7 +16,7 @@ from retro_engine.hosts.window.lettering import (
     write,
 )
 from retro_engine.hosts.window.sdl import pygame
-from retro_engine.png import Rgb
+from retro_engine.machines.png import Rgb
 
 _SMALLEST = 11
 

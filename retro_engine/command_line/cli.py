@@ -1,0 +1,110 @@
+"""The command line of a program: the game itself, or one of its text commands."""
+
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from retro_engine.command_line.commands import Command, Output
+from retro_engine.command_line.exit_status import exit_status
+from retro_engine.command_line.flags import Parser, add_game_flags, add_machine_flags, pick
+from retro_engine.command_line.terminal import said
+from retro_engine.errors import InputError, quoted
+from retro_engine.frontend.settings import Settings
+from retro_engine.games.application import Application
+from retro_engine.games.program import Program
+from retro_engine.games.settings import GameSettings
+from retro_engine.language import Text
+from retro_engine.runner import DESKTOP, Host, Run
+from retro_engine.storage.files import write_safely
+
+AnyProgram = Application[Any, Any]
+
+
+class Flags(NamedTuple):
+    common: Settings
+    game: GameSettings
+    own: Any  # the program's SETTINGS
+
+
+def main(program: type[AnyProgram], argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else list(argv)
+    if words[:1] == ["--lang"] and words[2:3] and words[2] in _commands(program):
+        words = [words[2], *words[:2], *words[3:]]
+    is_command = bool(words) and not words[0].startswith("-")
+    if is_command and (not program.TAKES_A_FILE or words[0] in _commands(program)):
+        return exit_status(program.NAME, words, lambda: run_command(program, words[0], words[1:]))
+    return exit_status(program.NAME, words, lambda: play(program, parse(program, words)))
+
+
+def parse(program: type[AnyProgram], words: Sequence[str]) -> Flags:
+    epilog = None
+    if "--help" in words or "-h" in words:
+        lines = [
+            f"  {name:<12}{said(*command.summary)}" for name, command in _commands(program).items()
+        ]
+        epilog = "\n".join(
+            [
+                said(
+                    "commandes, sans fenêtre (COMMANDE --help en dit plus):",
+                    "commands, without a window (COMMAND --help tells more):",
+                ),
+                *lines,
+            ]
+        )
+    parser = Parser(f"python -m {program.NAME}", said(*program.TITLE), epilog)
+    program.add_flags(parser)
+    if issubclass(program, Program):
+        add_game_flags(parser)
+    add_machine_flags(parser)
+    values = parser.read(words)
+    values["keeps_games"] = not (values["headless"] or values.get("demo"))
+    values["one_demo"] = values["headless"] and values["until"] is None
+    return Flags(pick(Settings, values), pick(GameSettings, values), pick(program.SETTINGS, values))
+
+
+def play(
+    program: type[AnyProgram], flags: Flags, host: Host = DESKTOP
+) -> tuple[Run, AnyProgram | None]:
+    """The finished run, and its program unless the window was closed while it was loading."""
+    run, running = Run(program.NAME, flags.common, [program.MACHINE], host), None
+    with run.until_closed():
+        running = program(run.power_on(program.MACHINE), flags.game, flags.own)
+        run.state = running.state
+        running.main()
+    return run, running
+
+
+def _commands(program: type[AnyProgram]) -> Mapping[str, Command]:
+    """Imported only when asked for, so that the game starts quickly."""
+    commands: Mapping[str, Command] = import_module(f"{program.NAME}.commands").COMMANDS
+    return commands
+
+
+def run_command(
+    program: type[AnyProgram],
+    name: str,
+    words: Sequence[str],
+    write_file: Callable[[Path, bytes], None] = write_safely,
+) -> None:
+    commands = _commands(program)
+    if name not in commands:
+        raise InputError(
+            Text(
+                "commande inconnue {name} ; au choix : {names}",
+                "unknown command {name}; choose from {names}",
+            ).format(name=quoted(name), names=", ".join(commands))
+        )
+    command = commands[name]
+    parser = Parser(f"python -m {program.NAME} {name}", said(*command.summary))
+    command.add_arguments(parser)
+    parser.add_argument(
+        "--json",
+        action="store_true",
+        help=said("un objet JSON par ligne", "one JSON object a line"),
+    )
+    parser.add_language()
+    values = parser.read([command.prepare(word) for word in words])
+    del values["lang"]
+    command.run(Output(values.pop("json"), write_file), **values)

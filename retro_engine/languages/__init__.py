@@ -1,0 +1,1 @@
+"""The languages in which people write their own programs for the machines."""

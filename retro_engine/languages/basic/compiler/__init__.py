@@ -1,0 +1,1 @@
+"""From one statement's tokens to a Python function."""

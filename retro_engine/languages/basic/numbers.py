@@ -1,0 +1,114 @@
+"""Numbers: reals with a 32-bit mantissa, and how they are stored, read and printed."""
+
+import math
+import re
+from collections.abc import Callable
+
+from retro_engine.languages.basic.errors import IMPROPER, OVERFLOW, BasicError
+
+LARGEST, _SMALLEST = math.ldexp(1 - 2**-32, 127), math.ldexp(1, -128)
+DECIMAL = rb"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+
+_NUMBER = re.compile(rb"([-+]?)(?:&[xX]([01]+)|&[hH]?([\da-fA-F]+)|(%s))" % DECIMAL)
+_SPLITTER, _PAST_A_TIE = 2.0**21 + 1, 1 + 2.0**-50
+
+
+def rounding(on_overflow: Callable[[float], float]) -> Callable[[float], float]:
+    """What makes a float a real. Every operation calls it, so it has no call of its own."""
+
+    def real(x: float) -> float:
+        if _SMALLEST <= x <= LARGEST or -LARGEST <= x <= -_SMALLEST:
+            x *= _PAST_A_TIE
+            high = x * _SPLITTER  # Veltkamp's split leaves 32 of the 53 bits
+            return high - (high - x)
+        return 0.0 if -1 < x < 1 else on_overflow(x)
+
+    return real
+
+
+def _refuse(_: float) -> float:
+    raise BasicError(OVERFLOW)
+
+
+real = rounding(_refuse)
+
+
+def nearest(x: float) -> int:
+    return int(x + 0.5) if x >= 0 else -int(0.5 - x)
+
+
+def integer(x: float) -> int:
+    if not -32768.5 < x < 32767.5:
+        raise BasicError(OVERFLOW)
+    return nearest(x)
+
+
+def unsigned(x: float) -> int:
+    """An address or a pattern of bits, which may be written with either sign."""
+    if not -32768.5 < x < 65535.5:
+        raise BasicError(OVERFLOW)
+    return nearest(x) & 0xFFFF
+
+
+def signed(word: int) -> int:
+    return word - (word >> 15 << 16)
+
+
+def ranged(x: float, low: int = 0, high: int = 255) -> int:
+    if not low <= (value := integer(x)) <= high:
+        raise BasicError(IMPROPER)
+    return value
+
+
+def packed(x: float) -> bytes:
+    """The mantissa, low byte first, with the sign in its top bit; then the exponent plus 128."""
+    if not x:
+        return bytes(5)
+    fraction, exponent = math.frexp(abs(x))
+    mantissa = int(fraction * 2**32) & 0x7FFFFFFF | (x < 0) << 31
+    return mantissa.to_bytes(4, "little") + bytes([exponent + 128])
+
+
+def unpacked(data: bytes) -> float:
+    mantissa = int.from_bytes(data[:4], "little")
+    size = math.ldexp(mantissa | 1 << 31, data[4] - 160) if data[4] else 0.0
+    return -size if mantissa >> 31 else size
+
+
+def read(text: bytes) -> tuple[float, bytes] | None:
+    """The number that a text starts with, and the rest. Spaces count for nothing."""
+    if not (found := _NUMBER.match(text := text.translate(None, b" \t\n"))):
+        return None
+    sign, binary, hexadecimal, decimal = found.groups()
+    if decimal:
+        size = real(float(decimal))
+    elif (size := int(binary, 2) if binary else int(hexadecimal, 16)) > 0xFFFF:
+        raise BasicError(OVERFLOW)
+    else:
+        size = signed(size)
+    return -size if sign == b"-" else size, text[found.end() :]
+
+
+def digits_of(x: float, count: int = 9) -> tuple[str, int]:
+    """The significant digits, and how many places stand before the point."""
+    mantissa, _, exponent = f"{abs(x) * _PAST_A_TIE:.{count - 1}e}".partition("e")
+    return mantissa.replace(".", "").rstrip("0"), int(exponent) + 1
+
+
+def written(x: float, exact: bool = False) -> str:
+    """As PRINT has it, without spaces; or with all the digits that reading it back needs."""
+    if x % 1 == 0 and abs(x) < 1e9:
+        return str(int(x))
+    count = next((n for n in (9, 10, 11) if _reads_back(x, n)), 17) if exact else 9
+    (digits, point), sign = digits_of(x, count), "-" * (x < 0)
+    if 0 < point <= 9:
+        return f"{sign}{digits[:point].ljust(point, '0')}.{digits[point:]}".rstrip(".")
+    if point <= 0 and len(digits) - point <= 9:
+        return f"{sign}0.{'0' * -point}{digits}"
+    digits, point = digits_of(x, count if exact else 6)
+    return f"{sign}{f'{digits[0]}.{digits[1:]}'.rstrip('.')}E{point - 1:+03}"
+
+
+def _reads_back(x: float, count: int) -> bool:
+    near = float(f"{x:.{count - 1}e}")
+    return abs(near) <= LARGEST and real(near) == x

@@ -1,0 +1,1 @@
+"""Ready: typing, mending and running a program, with its help and its examples."""

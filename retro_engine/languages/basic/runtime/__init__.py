@@ -1,0 +1,1 @@
+"""What a running program works on: variables, loops, timers, and its commands."""
