@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from batang_lothar import estimate
 from batang_lothar.printed.declarations import BLANC, NOIR, Variables
 from batang_lothar.rules import Position
-from retro_engine.frontend.status import Part, Table, array
+from retro_engine.frontend.parts import Cell, Part, Table, array
 from retro_engine.frontend.tree import Node, Tree
 from retro_engine.games import messages
 from retro_engine.games.search import SearchContext
@@ -28,12 +28,6 @@ _LEGEND = Text(
 )
 _IN_1984 = Text("Sur un Apple II de 1984", "On an Apple II of 1984")
 _BOARDS = ("", "8 × 8", Text("9 de large", "9 wide"))
-_OPERATIONS = (
-    Text("pas", "steps"),
-    verbatim("additions"),
-    verbatim("multiplications"),
-    Text("tests du bord", "edge tests"),
-)
 
 
 def variable_tables(v: Variables) -> list[Table]:
@@ -86,8 +80,14 @@ def daunas_tables(position: Position) -> list[Table]:
     cells = daunas.nine_wide(position)
     starts = range(81, -1, -9)
     works = (daunas.moves_on_two_dimensions(position)[1], daunas.moves_on_nine_wide(position)[1])
+    counts: list[Sequence[Cell]] = [
+        (Text("pas", "steps"), *(work.steps for work in works)),
+        (verbatim("additions"), *(work.additions for work in works)),
+        (verbatim("multiplications"), *(work.multiplications for work in works)),
+        (Text("tests du bord", "edge tests"), *(work.edge_tests for work in works)),
+    ]
     return [
-        Table(_WORK, [_BOARDS, *zip(_OPERATIONS, *(vars(work).values() for work in works))]),
+        Table(_WORK, [_BOARDS, *counts]),
         array(_NINE_WIDE, [cells[at : at + 9] for at in starts], range(9), starts),
         Table(_STEPS, [[f"{step:+}" for step in daunas.STEPS]]),
     ]

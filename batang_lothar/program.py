@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple, NoReturn, Protocol
 
-from batang_lothar import opponents, panel, screen, texts
+from batang_lothar import file_kinds, opponents, panel, screen, texts
 from batang_lothar.game_view import GameView
 from batang_lothar.notation import parse_position
 from batang_lothar.opponents import lothar
@@ -15,11 +15,13 @@ from batang_lothar.printed.part4_players import debutpartie, yes_or_no
 from batang_lothar.printed.part5_game import partie
 from batang_lothar.rules import Othello, Position
 from retro_engine.command_line.commands import whole_number
+from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action, action
-from retro_engine.frontend.status import Table
+from retro_engine.frontend.panel import PartsTab
+from retro_engine.frontend.parts import Part, Table
 from retro_engine.games import messages
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
@@ -61,6 +63,10 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
     SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES
     LEVELS = opponents.LEVELS
+    FILE_KINDS = file_kinds.FILE_KINDS
+    LINK_PARAMETERS = LinkParameters(
+        switches=("games", "puzzles"), files=("discs",), only_at_first=("games", "puzzles")
+    )
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
@@ -97,10 +103,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         discs = debutsgeneral(self.console, own.discs)
         level = own.level or self.remembered_level(self.LEVELS) or "lothar"
         self.view = GameView(self.console, self.session, discs, level)
-        self.console.front_end.on_paste = self._paste
-        status.own_pages = [(panel.DAUNAS, self._daunas_tables)]
-        common = status.search
-        status.search = lambda: panel.search_page(self.session.searches, common())
+        status.tabs = [*status.tabs, PartsTab(panel.DAUNAS, self._daunas_tables)]
         self.mode: ClubMode | None = None
         if own.games is None and own.puzzles is None:
             return
@@ -232,17 +235,17 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         self.mode, self.session.current = mode, None
         raise Restart
 
-    def _paste(self, text: str) -> None:
+    def paste(self, text: str) -> None:
         """A name, where one is being typed; else a game or a position, for the viewer."""
         from batang_lothar.club import opening
 
-        if self.console.front_end.typing:
-            self.console.front_end.type_text(text)
-            return
-        try:
+        if self.console.front_end.input.typing:
+            super().paste(text)
+        else:
             self._switch_to(opening.viewer_of_text(self.view, text))
-        except InputError as error:
-            self.status.say(error.reason)
+
+    def search_parts(self) -> Sequence[Part]:
+        return panel.search_page(self.session.searches, super().search_parts())
 
     def open_file(self, path: Path) -> None:
         from batang_lothar.club import opening

@@ -76,7 +76,8 @@ class Study:
             self._show(_GLANCE)
 
     def _poll(self) -> None:
-        if self._front_end.input_waits():
+        self._front_end.stay_alive()
+        if self._front_end.input.has_more:
             raise _KeyWaits
 
     def _show(self, deepest: int = 64) -> None:

@@ -7,10 +7,11 @@ from retro_engine.command_line.commands import Command, Output, standard_output
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.language import Text, verbatim
-from retro_engine.languages.basic.stored.program import Listing
-from retro_engine.machines.cpc import amsdos, characters
-from retro_engine.machines.cpc.disc import is_image
-from retro_engine.storage.drive import LARGEST_MB, Drive
+from retro_engine.languages.basic.stored import program_files
+from retro_engine.languages.basic.stored.program import StoredProgram
+from retro_engine.machines.cpc import characters
+from retro_engine.machines.cpc.disc import drive_at, is_image
+from retro_engine.storage.drive import LARGEST_MB
 from retro_engine.storage.files import naming, read_bytes
 from retro_engine.storage.folders import Storage
 
@@ -30,12 +31,12 @@ def _list_arguments(parser: ArgumentParser) -> None:
     )
 
 
-def _listing(file: Path, name: str | None) -> Listing:
+def _program(file: Path, name: str | None) -> StoredProgram:
     if name:
-        drive = Drive.at(file, Storage())
+        drive = drive_at(file, Storage())
         with naming(file):
             found = drive.find(name)
-            return amsdos.listing_in(drive.read(found), drive.is_on_the_disc(found))
+            return program_files.from_file(drive.read(found), drive.is_on_the_disc(found))
     data = read_bytes(file, LARGEST_MB)
     with naming(file):
         if is_image(data):
@@ -45,12 +46,12 @@ def _listing(file: Path, name: str | None) -> Listing:
                     "this is a disc: add the name of one of its files, which `cat` lists",
                 )
             )
-        return amsdos.listing_in(data)
+        return program_files.from_file(data)
 
 
 def _list(out: Output, file: Path, name: str | None) -> None:
-    listing = _listing(file, name)
-    for number, line in zip(listing.lines, map(characters.decode, listing.listed(exact=True))):
+    program = _program(file, name)
+    for number, line in zip(program.lines, map(characters.decode, program.listed(exact=True))):
         if out.as_json:
             out.answer(verbatim(line), {"number": number, "text": line.partition(" ")[2]})
         else:
@@ -58,7 +59,7 @@ def _list(out: Output, file: Path, name: str | None) -> None:
 
 
 def _cat(out: Output, disc: Path) -> None:
-    for name, kilobytes in Drive.at(disc, Storage()).sizes().items():
+    for name, kilobytes in drive_at(disc, Storage()).sizes().items():
         out.answer(verbatim(f"{name:12} {kilobytes:3}K"), {"name": name, "kilobytes": kilobytes})
 
 

@@ -6,21 +6,30 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from cpc_basic import file_kinds
+from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.parts import Cell
 from retro_engine.games.application import Application
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
-from retro_engine.languages.basic.prompt import examples, texts
-from retro_engine.languages.basic.prompt.ready import Prompt, usual_drive
-from retro_engine.languages.basic.stored.program import Listing
-from retro_engine.machines.cpc import Cpc, characters
-from retro_engine.machines.cpc.disc import is_image
-from retro_engine.storage.drive import LARGEST_MB, Drive
+from retro_engine.languages.basic.prompt import examples
+from retro_engine.languages.basic.prompt.ready import Prompt
+from retro_engine.languages.basic.stored import program_files
+from retro_engine.languages.basic.stored.program import StoredProgram
+from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.cpc.disc import drive_at, is_image
+from retro_engine.storage.drive import LARGEST_MB
 from retro_engine.storage.files import read_bytes
+from retro_engine.workbench.bench import COMMON_ACTIONS
 
 _BANNER = ("", " retro-listings 64K", "", " BASIC 1.1", "")
+_ONE_DRIVE = Text(
+    "il n'y a qu'un lecteur : donnez {file} ou --disc",
+    "there is one drive: give either {file} or --disc",
+)
 
 
 class OwnSettings(NamedTuple):
@@ -30,12 +39,29 @@ class OwnSettings(NamedTuple):
     example: str | None
 
 
+def _file_and_disc(own: OwnSettings, data_folder: Path) -> tuple[Path | None, Path | None]:
+    """The listing to open, and what goes in the drive: by default, the listing's folder."""
+    file = own.file or own.load
+    if not file:
+        return None, own.disc
+    if file.suffix.lower() == ".dsk" or is_image(read_bytes(file, LARGEST_MB)):
+        if own.disc:
+            raise InputError(_ONE_DRIVE.format(file=file))
+        return None, file
+    if own.disc or Path(os.path.abspath(file)).is_relative_to(data_folder):
+        return file, own.disc
+    return file, file.parent
+
+
 class CpcBasic(Application[Cpc, OwnSettings]):
     NAME = "cpc_basic"
     TITLE = Text("Le BASIC du CPC", "The CPC's BASIC")
     MACHINE = Cpc
     SETTINGS = OwnSettings
     TAKES_A_FILE = True
+    FILE_KINDS = file_kinds.FILE_KINDS
+    LINK_PARAMETERS = LinkParameters(source="basic", files=("disc",), only_at_first=("example",))
+    KEPT_SUFFIX = program_files.FORMAT.suffix
     RULES_TEXT = (
         Text(
             "Une ligne sans numéro s'exécute aussitôt ; avec un numéro, elle entre dans le "
@@ -84,41 +110,32 @@ class CpcBasic(Application[Cpc, OwnSettings]):
             help=said("le lecteur : un dossier ou un .dsk", "the drive: a folder or a .dsk"),
         )
 
+    @classmethod
+    def about_kept(cls, text: str) -> list[Cell]:
+        first_line, _, _ = text.partition("\n")
+        return [first_line[:30]]
+
     def __init__(self, console: Console[Cpc], settings: GameSettings, own: OwnSettings) -> None:
         super().__init__(console, settings, own)
-        file, disc = own.file or own.load, own.disc
-        if file and (file.suffix.lower() == ".dsk" or is_image(read_bytes(file, LARGEST_MB))):
-            if disc:
-                raise InputError(
-                    Text(
-                        "il n'y a qu'un lecteur : donnez {file} ou --disc",
-                        "there is one drive: give either {file} or --disc",
-                    ).format(file=file)
-                )
-            file, disc = None, file
-        front_end = console.front_end
-        if (
-            file
-            and not disc
-            and not Path(os.path.abspath(file)).is_relative_to(front_end.storage.folder)
-        ):
-            disc = file.parent
-        drive = Drive.at(disc, front_end.storage) if disc else usual_drive(front_end)
-        self.prompt = Prompt(console, drive, settings.keeps_games)
-        self._listing: Listing | None = examples.example(own.example) if own.example else None
+        storage = console.front_end.storage
+        file, disc = _file_and_disc(own, storage.folder)
+        drive = drive_at(disc, storage) if disc else None
+        self.prompt = Prompt(console, settings.keeps_games, drive)
+        self._program: StoredProgram | None = None
         if file:
-            self._listing = self.prompt.kept.open(file)
-        console.status.common_actions = texts.COMMON
-        console.status.document = lambda: self.prompt.run.listing.as_text()
+            self._program = self.prompt.kept.open(file)
+        elif own.example:
+            self._program = examples.example(own.example)
+        console.status.common_actions = COMMON_ACTIONS
+        console.status.document = lambda: self.prompt.source.as_text()
 
     def state(self) -> dict[str, object]:
-        lines = map(characters.decode, self.prompt.run.listing.listed())
-        return {"moves": [], "over": False, "listing": list(lines)}
+        return {"moves": [], "over": False, "listing": self.prompt.source.shown_lines()}
 
     def main(self) -> None:
         prompt = self.prompt
-        if self._listing:
-            prompt.serve(partial(prompt.show if self.own.load else prompt.start, self._listing))
+        if self._program:
+            prompt.serve(partial(prompt.show if self.own.load else prompt.start, self._program))
         prompt.kept.offer()
         prompt.serve(self._greet)
 

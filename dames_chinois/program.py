@@ -11,7 +11,7 @@ from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, j
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.actions import gesture
-from retro_engine.frontend.status import Table, array
+from retro_engine.frontend.parts import Table, array
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import Options, replay
@@ -19,13 +19,13 @@ from retro_engine.games.search import Opponent
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click
-from retro_engine.machines.trace import Source, routine, running_routine
+from retro_engine.machines.trace import TraceStyle, routine, running_routine
 
 HOLE, PEG, OUTSIDE, CHOSEN = range(4)
 LISTINGS = ("basic", "pascal")
 
 _DEMO_KEY_MS = 110
-_PASCAL_SOURCE = Source(partial(running_routine, listing=1), in_pascal)
+_PASCAL_SOURCE = TraceStyle(partial(running_routine, listing=1), in_pascal)
 
 
 class OwnSettings(NamedTuple):
@@ -78,7 +78,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             if not self.session.current or self.game.given_up:
                 self.session.new_game(Player(level="solver" if self.settings.demo else None))
                 self.li = self.co = 1
-            self.status.source = _PASCAL_SOURCE if self.pascal else Source()
+            self.status.trace_style = _PASCAL_SOURCE if self.pascal else TraceStyle()
             with self.machine.at_once(self.session.restarted):
                 self.display()
             self.initialise()
@@ -224,7 +224,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         move = jump_name(self.remembered, (self.li, self.co))
         self.cas = screen.case_of(self.remembered, (self.li, self.co))
         statement = f"cas:={self.cas}" if self.pascal else f"cas={self.cas}"
-        self.machine.note_step(self.status.source.where(), statement)
+        self.machine.note_step(self.status.trace_style.where(), statement)
         try:
             self.session.play(move)
         except IllegalMove as error:

@@ -8,7 +8,7 @@ from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
 from retro_engine.languages.basic.prompt import examples
-from retro_engine.languages.basic.prompt.ready import Prompt, usual_drive
+from retro_engine.languages.basic.prompt.ready import Prompt
 from retro_engine.machines.cpc import Cpc
 
 
@@ -22,23 +22,15 @@ class Ready(Prompt):
     """
 
     def __init__(self, console: Console[Cpc], keeps: bool) -> None:
-        super().__init__(console, usual_drive(console.front_end), keeps)
-        self.interpreter.editing.take(examples.example("solitaire"))
-        self._as_it_came = dict(self.run.listing.lines)
+        super().__init__(console, keeps)
+        self.take(examples.example("solitaire"))
+        self._as_it_came = dict(self.source.lines)
+        self._game_command = console.front_end.input.handlers.command
 
     def attend(self) -> None:
-        """Returns for another game. Whatever way it ends, the game gets its keys back."""
-        status, front_end = self.status, self.front_end
-        before = dict(vars(status))
-        handlers = front_end.on_command, front_end.on_paste, front_end.on_drop
-        self._game_command = front_end.on_command
-        try:
-            with suppress(_PlayAgain):
-                self.serve(lambda: None)
-        finally:
-            for name in ("variables", "listing", "source", "has_own_help", "wants_keyboard"):
-                setattr(status, name, before[name])
-            front_end.on_command, front_end.on_paste, front_end.on_drop = handlers
+        """Returns for another game."""
+        with suppress(_PlayAgain):
+            self.serve(lambda: None)
 
     def offered(self) -> tuple[Action, ...]:
         return texts.BASIC_ACTIONS
@@ -50,12 +42,12 @@ class Ready(Prompt):
 
     def obey(self, line: bytes) -> None:
         line = line if line.strip() else b"RUN"
-        if line.strip().upper() == b"RUN" and self.run.listing.lines == self._as_it_came:
+        if line.strip().upper() == b"RUN" and self.source.lines == self._as_it_came:
             raise _PlayAgain
         super().obey(line)
 
-    def serve_command(self, command: str) -> None:
-        if command == keys.HELP or self.run.listing.lines != self._as_it_came:
-            super().serve_command(command)
+    def obey_command(self, command: str) -> None:
+        if command == keys.HELP or self.source.lines != self._as_it_came:
+            super().obey_command(command)
         else:
             self._game_command(command)

@@ -13,6 +13,7 @@ PEG, CHOSEN_PEG = "○", "●"
 _TITLE = Text("Jeu de dames Chinois", "Chinese Checkers Game")
 _BRAVO = Text("BRAVO", "WELL DONE")
 _PEGS_LEFT = Text("pions en jeu. Perseverez.", "pegs left. Keep trying.")
+_ROW_MS = 15  # the listing puts each row together piece by piece; its board takes 1.6 s in all
 _BOARD = """\
           ╭───────────╮
           │  ○  ○  ○  │
@@ -46,6 +47,7 @@ def draw_board(console: Console[Cpc], pascal: bool) -> None:
     cpc.print(" " * 10 + console.words(_TITLE))
     cpc.locate(1, 6)
     for line in _BOARD.splitlines():
+        cpc.wait(_ROW_MS)
         cpc.print(line)
     draw_hole(cpc, (4, 4), " ")
 

@@ -13,7 +13,7 @@ from esope.sprites import GREY, INKS, PENS
 from esope.zones import NAMES, SQUARES
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import Leave
-from retro_engine.frontend.status import Table
+from retro_engine.frontend.parts import Table
 from retro_engine.games import messages
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
@@ -238,7 +238,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     def own_help(self) -> None:
         self._leave_board()
         console = self.console  # this is help, so it speaks the player's language
-        before, console.language = console.language, console.front_end.language
+        before, console.language = console.language, console.front_end.controls.language
         try:
             tutorial.teach(console)
         finally:

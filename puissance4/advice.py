@@ -10,7 +10,8 @@ from puissance4.opponents import fourchettes
 from puissance4.rules import Position
 from puissance4.solver import Solver
 from retro_engine.frontend.front_end import FrontEnd
-from retro_engine.frontend.status import Cell, Spot
+from retro_engine.frontend.parts import Cell
+from retro_engine.frontend.status import Spot
 from retro_engine.games import messages
 from retro_engine.games.search import SearchContext
 from retro_engine.games.session import Session
@@ -41,7 +42,7 @@ class _PlayerActed(Exception):
 def _solver(front_end: FrontEnd) -> Solver:
     def poll() -> None:
         front_end.poll()
-        if front_end.typed_ahead:
+        if front_end.input.typed_ahead:
             raise _PlayerActed
 
     return Solver(poll)

@@ -92,7 +92,7 @@ def _review(out: Output, position: Position) -> None:
         where = Text("coup {n}, {side}", "move {n}, {side}").format(
             n=slip.number, side=_SIDES[slip.side]
         )
-        results = {key: analysis.RESULTS[getattr(slip, key)] for key in ("before", "after")}
+        results = {"before": analysis.RESULTS[slip.before], "after": analysis.RESULTS[slip.after]}
         out.answer(within(where, slip.sentence()), {**slip._asdict(), **results})
     if not slips:
         out.remark(texts.NO_SLIP)

@@ -10,7 +10,7 @@ from puissance4.paper.matrices import Matrix
 from puissance4.rules import COLUMNS, ROWS, Position, cell, place, unchecked
 from puissance4.variants import VariantPosition
 from retro_engine.errors import InputError
-from retro_engine.frontend.status import Part, Table, array
+from retro_engine.frontend.parts import Part, Table, array
 from retro_engine.frontend.tree import Node, Tree
 from retro_engine.language import Text, verbatim, within
 

@@ -14,7 +14,9 @@ from puissance4.rules import FourInARow, Position
 from puissance4.title import TitleScreen
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove, InputError
-from retro_engine.frontend.status import Spot, Table
+from retro_engine.frontend.panel import PartsTab
+from retro_engine.frontend.parts import Table
+from retro_engine.frontend.status import Spot
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import GAME_IS_OVER, Options, Rules
@@ -72,6 +74,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         )
 
     def set_up(self) -> None:
+        self._usual_tabs = self.status.tabs
         own, demo = self.own, self.settings.demo
         self.lineup = lineup.from_flags(own.variant, own.players)
         sides = (own.yellow, own.red, own.blue, own.green)
@@ -132,11 +135,12 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
 
     def take_lineup(self, chosen: Lineup) -> None:
         self.lineup, self.status.rules = chosen, texts.RULES[chosen.variant]
-        self.status.own_pages, self.status.cursor = [], None
+        self.status.tabs, self.status.cursor = self._usual_tabs, None
         if chosen == CLASSIC:
-            self.status.own_pages = [
-                (panel.MATRICES, lambda: panel.matrices_page(self._classic_position())),
-                (panel.FORKS, lambda: panel.forks_page(self._classic_position())),
+            self.status.tabs = [
+                *self._usual_tabs,
+                PartsTab(panel.MATRICES, lambda: panel.matrices_page(self._classic_position())),
+                PartsTab(panel.FORKS, lambda: panel.forks_page(self._classic_position())),
             ]
 
     def _classic_position(self) -> Position:

@@ -14,7 +14,7 @@ def write_centred(console: Console[Cpc], row: int, text: Text | str, pen: int) -
 def show_message(console: Console[Cpc], text: Text | str, side: int | None) -> None:
     """Mode 0 has room only for what comes before a double space."""
     cpc, words = console.machine, console.words(text)
-    column, words = (2, words) if cpc.screen.mode else (1, words.partition("  ")[0])
+    column, words = (2, words) if cpc.screen.mode.number else (1, words.partition("  ")[0])
     cpc.box(0, 192, cpc.screen.width, 8, BLACK)
     cpc.write_at(column, 25, words, BLUE if side is None else PENS[side])
 

@@ -21,13 +21,28 @@ _STAND_IN = Text(
     "{level} ne sait pas jouer à ce jeu : {usual} le remplace.",
     "{level} cannot play this game: {usual} stands in.",
 )
-GAMES = (
-    (Text("classique", "classic"), Text("quatre en ligne, à deux", "four in a row, for two")),
-    (Text("à trois", "party of 3"), Text("trois joueurs, 9 colonnes", "three players, 9 columns")),
-    (Text("à quatre", "party of 4"), Text("quatre joueurs, 9 colonnes", "four players, 9 columns")),
-    (Text("en cube", "cube"), Text("trois dimensions, 16 tiges", "three dimensions, 16 pegs")),
-    (Text("en L", "ell"), Text("seul un L de quatre gagne", "only an L of four wins")),
-)
+GAMES = {  # each one's name, and its description
+    Lineup(): (
+        Text("classique", "classic"),
+        Text("quatre en ligne, à deux", "four in a row, for two"),
+    ),
+    Lineup("party", 3): (
+        Text("à trois", "party of 3"),
+        Text("trois joueurs, 9 colonnes", "three players, 9 columns"),
+    ),
+    Lineup("party", 4): (
+        Text("à quatre", "party of 4"),
+        Text("quatre joueurs, 9 colonnes", "four players, 9 columns"),
+    ),
+    Lineup("cube"): (
+        Text("en cube", "cube"),
+        Text("trois dimensions, 16 tiges", "three dimensions, 16 pegs"),
+    ),
+    Lineup("ell"): (
+        Text("en L", "ell"),
+        Text("seul un L de quatre gagne", "only an L of four wins"),
+    ),
+}
 _DESCRIPTIONS = {
     None: Text("au clavier ou à la souris", "with the keys or the mouse"),
     "random": Text("joue au hasard", "plays at random"),
@@ -117,7 +132,7 @@ class TitleScreen:
 
     def _draw_choices(self) -> None:
         cpc, words, levels = self._cpc, self._console.words, self.levels
-        name, description = GAMES[LINEUPS.index(self.lineup)]
+        name, description = GAMES[self.lineup]
         with cpc.at_once():
             cpc.box(0, 78, 320, 94, BLACK)
             for line, row in self._rows.items():

@@ -11,6 +11,10 @@ class InputError(Exception):
         super().__init__(reason.en)
 
 
+class ForeignFile(InputError):
+    """It is not a damaged file of the kind expected, but a file of some other kind."""
+
+
 class SomeRefused(Exception):
     """Each fault has had its line, and the rest was served: only the exit status is left."""
 

@@ -72,7 +72,9 @@ class Run:
         """`language` is that of the machine's screen, unless --lang gives one."""
         machine = model(self.front_end, self._charsets)
         return Console(
-            self.front_end, machine, self.front_end.language if self.settings.lang else language
+            self.front_end,
+            machine,
+            self.front_end.controls.language if self.settings.lang else language,
         )
 
     @contextmanager
@@ -96,8 +98,8 @@ class Run:
             "program": self.name,
             "text": front_end.machine.text(),
             "sounds": [{"hz": round(tone.hz, 2), "ms": tone.ms} for tone in tones],
-            "flashes": front_end.flashes,
-            "machine_ms": round(front_end.now - waited_ms),
+            "flashes": front_end.recorder.flashes,
+            "machine_ms": round(front_end.clock.now - waited_ms),
             "state": self.state(),
         }
 
@@ -108,8 +110,8 @@ class Run:
         failed = False
         for path, content in (
             (settings.screenshot, lambda: front_end.machine.frame().png()),
-            (settings.wav, partial(front_end.recorder.wav, front_end.now)),
-            (settings.gif, partial(front_end.recorder.gif, front_end.now)),
+            (settings.wav, partial(front_end.recorder.wav, front_end.clock.now)),
+            (settings.gif, partial(front_end.recorder.gif, front_end.clock.now)),
             (settings.report, lambda: json.dumps(self.report()).encode() + b"\n"),
         ):
             try:

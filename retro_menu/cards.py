@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from retro_engine.frontend.status import Reading
+from retro_engine.frontend.status import Passage, Reading
 from retro_engine.language import Text, verbatim
 
 
@@ -15,18 +15,18 @@ class Card(NamedTuple):
     to_try: Text
 
     def reading(self, name: str) -> Reading:
-        pairs = zip(_HEADINGS, self)
-        return Reading(verbatim(name), [p for h, t in pairs for p in (("heading", h), ("text", t))])
+        passages = []
+        for heading, text in (
+            (Text("Qui", "Who"), self.who),
+            (Text("Quand", "When"), self.when),
+            (Text("Sur quelle machine", "On what machine"), self.machine),
+            (Text("Ce qui était imprimé", "What was printed"), self.printed),
+            (Text("Ce qui est de nous", "What is ours"), self.ours),
+            (Text("À essayer", "Try this"), self.to_try),
+        ):
+            passages += [Passage("heading", heading), Passage("text", text)]
+        return Reading(verbatim(name), passages)
 
-
-_HEADINGS = (
-    Text("Qui", "Who"),
-    Text("Quand", "When"),
-    Text("Sur quelle machine", "On what machine"),
-    Text("Ce qui était imprimé", "What was printed"),
-    Text("Ce qui est de nous", "What is ours"),
-    Text("À essayer", "Try this"),
-)
 
 OTHELLO = Card(
     Text(

@@ -21,7 +21,7 @@ NAME = "retro_menu"
 
 
 def _exhibits(text: str) -> list[Exhibit]:
-    known = dict(zip(PROGRAMS, IN_THE_MENU))
+    known = {exhibit.program.NAME: exhibit for exhibit in IN_THE_MENU}
     names = dict.fromkeys(text.replace(",", " ").split() or [text])
     for name in (name for name in names if name not in known):
         raise ArgumentTypeError(
@@ -83,8 +83,10 @@ def serve(settings: Settings, kiosk: KioskSettings, host: Host = DESKTOP) -> Run
     if not curated:
         return run
     chosen, kiosk = parse(curated)
-    choices = {name: getattr(chosen, name) for name in ("kiosk", "fullscreen", "lang", "monitor")}
-    return serve(settings._replace(keys=(), **choices), kiosk, host)
+    settings = settings._replace(
+        keys=(), kiosk=True, fullscreen=True, lang=chosen.lang, monitor=chosen.monitor
+    )
+    return serve(settings, kiosk, host)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

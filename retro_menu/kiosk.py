@@ -42,7 +42,7 @@ class Kiosk(Opener):
         return usual._replace(keeps_games=False, skip_title=True)
 
     def _limit(self, ms: float, any_key_leaves: bool = False) -> None:
-        self._front_end.policy.limit(self._front_end.now, ms, any_key_leaves)
+        self._front_end.policy.limit(self._front_end.clock.now, ms, any_key_leaves)
 
     def _choose(self) -> bool:
         """False if nobody did."""

@@ -8,18 +8,17 @@ from random import Random
 from retro_engine.command_line import cli
 from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.status import Reading
+from retro_engine.frontend.status import Passage, Reading
 from retro_engine.games import caches
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text, verbatim
-from retro_engine.languages.python import running
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_menu import files, menu, settings, teaching
 from retro_menu.exhibits import IN_THE_MENU
-from retro_menu.lessons import Lesson, lessons
 from retro_menu.opening import Opening, program_named
 from retro_menu.options import Options
+from retro_menu.teaching import Outline
 
 _LESSONS = Text("Les leçons", "The lessons")
 
@@ -32,7 +31,7 @@ class Opener:
         self._seeds = Random(run.settings.seed)
 
     def _menu_console(self) -> Console[Cpc]:
-        return self._run.power_on(Cpc, self._front_end.language)
+        return self._run.power_on(Cpc, self._front_end.controls.language)
 
     def _settings(self, usual: GameSettings) -> GameSettings:
         return usual._replace(keeps_games=usual.keeps_games and not self._run.settings.headless)
@@ -99,39 +98,44 @@ class Launcher(Opener):
     def pick_file(self, console: Console[Cpc]) -> Opening | None:
         return files.browse(console)
 
-    def show_sheet(self, console: Console[Cpc], lesson: Lesson, reader: str) -> None:
-        console.read(teaching.sheet(lesson.sheet(reader)))
+    def outlines(self, language: str) -> list[Outline]:
+        from retro_menu.lessons import lessons  # here, since Markdown's reader is slow to import
+
+        return [lesson.outline() for lesson in lessons(language)]
+
+    def show_sheet(self, console: Console[Cpc], lesson: Outline, reader: str) -> None:
+        from retro_menu.lessons import Lesson
+
+        console.read(Lesson(lesson.language, lesson.number).reading(reader))
 
     def _teach(self, console: Console[Cpc]) -> None:
-        found = lessons(self._front_end.language)
+        found = self.outlines(self._front_end.controls.language)
         if (number := console.pick(_LESSONS, [(lesson.title,) for lesson in found])) is None:
             return
-        lesson, commands, at = found[number], found[number].commands(), 0
+        lesson, at = found[number], 0
         rows: list[tuple[Text | str]] = [
-            (f"{n}. {about}",) for n, (about, _) in enumerate(commands, start=1)
+            (f"{n}. {step.about}",) for n, step in enumerate(lesson.steps, start=1)
         ]
         rows += [(title,) for title in teaching.SHEETS.values()]
         while (row := console.pick(verbatim(lesson.title), rows, at)) is not None:
             at = row
-            if row >= len(commands):
-                self.show_sheet(console, lesson, list(teaching.SHEETS)[row - len(commands)])
+            if row < len(lesson.steps):
+                self._obey(console, lesson.steps[row].command)
+                console = self._menu_console()
+                menu.draw(console, IN_THE_MENU, full=True)
             else:
-                self._obey(console, commands[row][1])
-                menu.draw(console := self._menu_console(), IN_THE_MENU, full=True)
+                self.show_sheet(console, lesson, list(teaching.SHEETS)[row - len(lesson.steps)])
 
     def _obey(self, console: Console[Cpc], line: str) -> None:
         """A command line of a lesson."""
         front_end = self._front_end
         match shlex.split(line):
-            case [_, "-m", program, first, *rest] if not first.startswith("-"):
-                output = teaching.output_of(program, [first, *rest], front_end.language)
-                console.read(Reading(verbatim(line[:70]), [("code", output)]))
-            case [_, "-m", program, *words]:
+            case ["python", "-m", program, first, *rest] if not first.startswith("-"):
+                output = teaching.output_of(program, [first, *rest], front_end.controls.language)
+                console.read(Reading(verbatim(line[:70]), [Passage("code", output)]))
+            case ["python", "-m", program, *words]:
                 with front_end.under_flags(cli.parse(program_named(program), words).common):
                     self._open(Opening(program, words))
-            case [_, script, *words]:
-                with (
-                    front_end.under_flags(running.read_flags(script, Cpc, words)),
-                    suppress(Leave),
-                ):
-                    teaching.run_example(self._run, script)
+            case ["python", script, *words]:
+                with suppress(Leave):
+                    teaching.ExampleStage(self._run, script, words).show()

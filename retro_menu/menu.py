@@ -7,6 +7,7 @@ from puissance4.screen import logo
 from retro_engine.frontend import actions
 from retro_engine.frontend.actions import action
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.input_queue import Handlers
 from retro_engine.frontend.keys import ARROWS, LANGUAGE
 from retro_engine.games import messages
 from retro_engine.language import Text, verbatim
@@ -16,7 +17,14 @@ from retro_menu.exhibits import Exhibit
 from retro_menu.pictures import BLACK, BLUE, HEIGHT, INKS, PICTURES, RED, WIDTH, YELLOW
 
 # What the player may wish for, by its key.
-PLAY, LEAVE, OPTIONS, RECENT, FILE, LESSONS, SETTINGS, KIOSK = "ENTER", "ESC", *"ORFLSK"
+PLAY = "ENTER"
+LEAVE = "ESC"
+OPTIONS = "O"
+RECENT = "R"
+FILE = "F"
+LESSONS = "L"
+SETTINGS = "S"
+KIOSK = "K"
 
 _TOP, _PITCH, _ROWS = 21, 45, 4
 _FURTHER = (
@@ -37,7 +45,8 @@ _ABOUT = Text(
 
 
 class _Dropped(Exception):
-    """A file, in `args`."""
+    def __init__(self, path: Path) -> None:
+        self.path = path
 
 
 def _row_rect(index: int) -> Rect:
@@ -73,9 +82,11 @@ def choose(
     draw(console, exhibits, full)
     digits = [str(n + 1) for n in range(len(exhibits))]
     offered = [action(messages.PLAY, PLAY), *_FURTHER] if full else [action(messages.PLAY, *digits)]
-    console.status.offer([*offered, *[actions.LEAVE] * may_leave])
+    if may_leave:
+        offered.append(actions.LEAVE)
+    console.status.offer(offered)
     wishes = {key for offer in console.status.actions for key in offer.keys if key not in digits}
-    front_end.on_command, front_end.on_drop = redraw, drop
+    front_end.input.handlers = Handlers(redraw, drop)
     try:
         while True:
             _outline(console.machine, chosen, YELLOW)
@@ -83,22 +94,26 @@ def choose(
             _outline(console.machine, chosen, BLACK)
             if isinstance(event, Click):
                 for index in (i for i in range(len(exhibits)) if _row_rect(i).holds(*event)):
-                    return OPTIONS if full and _options_rect(index).holds(*event) else PLAY, index
+                    on_options = full and _options_rect(index).holds(*event)
+                    return (OPTIONS if on_options else PLAY), index
             elif event in digits:
                 return PLAY, int(event) - 1
-            elif event in (PLAY, " ") or event.upper() in wishes:
-                return event.strip().upper() or PLAY, chosen
+            elif event in (PLAY, " "):
+                return PLAY, chosen
+            elif event.upper() in wishes:
+                return event.upper(), chosen
             elif event in ARROWS:
                 chosen = (chosen + sum(ARROWS[event])) % len(exhibits)
                 console.machine.sound(1, 119, 3, 11)
     except _Dropped as dropped:
-        return dropped.args[0], chosen
+        return dropped.path, chosen
     finally:
-        front_end.on_drop = lambda path: None
+        front_end.input.handlers = Handlers(redraw)
 
 
 def draw(console: Console[Cpc], exhibits: Sequence[Exhibit], full: bool) -> None:
-    cpc, status, console.language = console.machine, console.status, console.front_end.language
+    cpc, status = console.machine, console.status
+    console.language = console.front_end.controls.language
     status.name, status.title, status.rules = "menu", verbatim("retro-listings"), [_ABOUT]
     status.standing_actions = [actions.HELP]
     with cpc.at_once():

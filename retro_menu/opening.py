@@ -1,28 +1,22 @@
-"""Which program opens a user's file, and with which flags."""
+"""Which program opens a user's file, and with which flags. Each says which kinds are its own."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from batang_lothar import records
-from batang_lothar.discs import load_discs
 from retro_engine.command_line.cli import AnyProgram
-from retro_engine.errors import InputError, quoted
+from retro_engine.errors import ForeignFile, InputError, quoted
 from retro_engine.games.gamefile import parse_record
-from retro_engine.language import Text
-from retro_engine.machines.cpc import amsdos
-from retro_engine.machines.cpc.disc import Disc
-from retro_engine.storage.drive import LARGEST_MB
-from retro_engine.storage.files import MEGABYTE, naming, read_bytes, read_text
+from retro_engine.language import Text, joined
+from retro_engine.storage.file_kinds import Claim
+from retro_engine.storage.files import MEGABYTE, naming, read_text
 from retro_menu.exhibits import PROGRAMS
 
-_BASIC_LINE = re.compile(r"^\s*\d+ +(PRINT|REM|MODE|CLS|GOTO|INPUT)\b", re.I | re.MULTILINE)
-
 _NO_SUCH_PROGRAM = Text("il n'y a pas de programme {name}", "there is no program {name}")
+_ONE_KIND = Text("ni {kind}", "{kind}")
 _UNKNOWN = Text(
-    "{name} n'est ni une partie enregistrée, ni des parties d'Othello, ni du BASIC, ni une police",
-    "{name} is not a saved game, a file of Othello games, BASIC or a font",
+    "{name} n'est ni une partie enregistrée, {kinds}, ni une police",
+    "{name} is not a saved game, {kinds} or a font",
 )
 
 
@@ -31,34 +25,43 @@ class Opening(NamedTuple):
     words: list[str]
 
 
+class Recognised(NamedTuple):
+    program: str
+    flag: str
+    is_a_saved_game: bool = False
+    writes_beside: bool = False
+
+    def opening(self, path: Path) -> Opening:
+        return Opening(self.program, [f"{self.flag}={path}"])
+
+
 def program_named(name: str) -> type[AnyProgram]:
     if name not in PROGRAMS:
         raise InputError(_NO_SUCH_PROGRAM.format(name=quoted(name)))
     return PROGRAMS[name]
 
 
-def opening_of(path: Path) -> Opening:
-    """By the file's content. Raises InputError, with the cause, if nothing can open it."""
-    text = ""
-    with suppress(InputError):
-        text = read_text(path) if path.stat().st_size <= MEGABYTE else ""
+def _text_if_small(path: Path) -> str:
+    with suppress(InputError, OSError):
+        if path.stat().st_size <= MEGABYTE:
+            return read_text(path)
+    return ""
+
+
+def recognise(path: Path) -> Recognised:
+    """Raises InputError, with the cause, if nothing can open it."""
+    text = _text_if_small(path)
     if path.suffix.lower() == ".json" or (text.lstrip().startswith("{") and '"format"' in text):
-        text = text or read_text(path)
+        text = text or read_text(path)  # which says why there is none
         with naming(path.name):
-            return Opening(program_named(parse_record(text).program).NAME, [f"--load={path}"])
-    if path.suffix.lower() in (".bas", ".bak", ".dsk") or _BASIC_LINE.search(text):
-        data = read_bytes(path, LARGEST_MB)
-        with naming(path.name):
-            (Disc if path.suffix.lower() == ".dsk" else amsdos.listing_in)(data)
-        return Opening("cpc_basic", [f"--load={path}"])
-    if "#.#" in text or "..##" in text:
-        load_discs(path)
-        return Opening("batang_lothar", [f"--discs={path}"])
-    faults: list[Text] = []
-    try:
-        if next(records.read_games(path, faults.append), None):
-            return Opening("batang_lothar", [f"--games={path}"])
-    except InputError as error:
-        if records.FOREIGN.en not in str(error):
-            raise
-    raise InputError(faults[0] if faults else _UNKNOWN.format(name=path.name))
+            program = program_named(parse_record(text).program)
+        return Recognised(program.NAME, "--load", is_a_saved_game=True)
+    kinds = {kind: program.NAME for program in PROGRAMS.values() for kind in program.FILE_KINDS}
+    claims = {kind: kind.claim(path, text) for kind in kinds}
+    for kind in sorted(kinds, key=lambda kind: claims[kind], reverse=True):
+        if claims[kind] is not Claim.NONE:
+            with suppress(ForeignFile):
+                kind.check(path)
+                return Recognised(kinds[kind], kind.flag, writes_beside=kind.writes_beside)
+    names = joined(", ", (_ONE_KIND.format(kind=kind.name) for kind in kinds if kind.name))
+    raise InputError(_UNKNOWN.format(name=path.name, kinds=names))

@@ -1,16 +1,17 @@
 """Each program's options, as a list that a pointer can work. A choice stands for some flags."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from esope.dialogs import LAYOUT_NAMES
 from esope.program import USUAL_LEVEL as ESOPES_LEVEL
 from esope.rules import DEFAULT_LAYOUT
-from puissance4.lineup import LINEUPS
+from puissance4.lineup import Lineup
 from puissance4.opponents import USUAL_LEVEL
 from puissance4.title import GAMES
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.status import Cell
+from retro_engine.frontend.parts import Cell
 from retro_engine.games.program import Program
 from retro_engine.language import Text, joined, verbatim
 from retro_engine.languages.basic.prompt import examples
@@ -22,6 +23,18 @@ from retro_menu.opening import Opening
 class Option(NamedTuple):
     label: Text
     choices: Mapping[str, Text]  # by their flags; the first is the usual one
+
+
+class Offered(NamedTuple):
+    usual_level: str  # empty if the player has no level to choose
+    options: Sequence[Option]
+    starts: Mapping[str, Text]  # the other ways to start, by their flags
+
+
+class _Row(NamedTuple):
+    label: Text
+    value: Cell
+    act: Callable[[], Opening | None]  # if it gives an opening, the list closes
 
 
 _PLAY, _ABOUT, _LEVEL = Text("Jouer", "Play"), Text("À propos", "About"), Text("Niveau", "Level")
@@ -50,17 +63,16 @@ def _players(first: str, second: str) -> Option:
     )
 
 
-_VARIANTS = {
-    f"--variant={game.variant}" + f" --players={game.players}" * (game.players > 2): joined(
-        ", ", words
-    )
-    for game, words in zip(LINEUPS, GAMES)
-}
+def _variant_flags(lineup: Lineup) -> str:
+    players = f" --players={lineup.players}" if lineup.players > 2 else ""
+    return f"--variant={lineup.variant}{players}"
+
+
+_VARIANTS = {_variant_flags(game): joined(", ", words) for game, words in GAMES.items()}
 _LAYOUTS = {f"--layout={name}": LAYOUT_NAMES[name] for name in (DEFAULT_LAYOUT, *LAYOUT_NAMES)}
 
-# By program: its usual level, its options, and its other ways to start.
-_OFFERED: dict[str, tuple[str, Sequence[Option], Mapping[str, Text]]] = {
-    "batang_lothar": (
+_OFFERED = {
+    "batang_lothar": Offered(
         "lothar",
         [],  # its own title screen asks who plays, and its listing has no bug to keep
         {
@@ -71,7 +83,7 @@ _OFFERED: dict[str, tuple[str, Sequence[Option], Mapping[str, Text]]] = {
             **_DEMO,
         },
     ),
-    "dames_chinois": (
+    "dames_chinois": Offered(
         "",
         [
             Option(
@@ -82,7 +94,7 @@ _OFFERED: dict[str, tuple[str, Sequence[Option], Mapping[str, Text]]] = {
         ],
         _DEMO,
     ),
-    "puissance4": (
+    "puissance4": Offered(
         USUAL_LEVEL,
         [
             Option(Text("Jeu", "Game"), _VARIANTS),
@@ -100,12 +112,14 @@ _OFFERED: dict[str, tuple[str, Sequence[Option], Mapping[str, Text]]] = {
         ],
         _DEMO,
     ),
-    "esope": (
+    "esope": Offered(
         ESOPES_LEVEL,
         [_players("red", "green"), Option(Text("Plateau", "Board"), _LAYOUTS)],
         _DEMO,
     ),
-    "cpc_basic": ("", [], {f"--example={name}": about for name, about in examples.ABOUT.items()}),
+    "cpc_basic": Offered(
+        "", [], {f"--example={name}": about for name, about in examples.ABOUT.items()}
+    ),
 }
 
 
@@ -120,40 +134,45 @@ class Options:
         self._levels = program.LEVELS if issubclass(program, Program) and self._level else ()
 
     def opening(self, start: str = "") -> Opening:
-        level = [f"--level={self._level}"] * bool(self._levels)
         words = " ".join((*self._chosen, start)).format(level=self._level).split()
-        return Opening(self._name, [*level, *words])
+        if self._levels:
+            words.insert(0, f"--level={self._level}")
+        return Opening(self._name, words)
 
     def choose(self, console: Console[Cpc]) -> Opening | None:
-        preferences, at = console.front_end.preferences, 0
-        self._level = preferences.level(self._name, self._levels) or self._level
+        self._level = console.front_end.preferences.level(self._name, self._levels) or self._level
+        at: int | None = 0
         while True:
-            rows: list[tuple[Cell, Cell]] = [(_PLAY, "")]
-            rows += [(_LEVEL, self._level)] * bool(self._levels)
-            first_option = len(rows)
-            rows += [(o.label, o.choices[chosen]) for o, chosen in zip(self._options, self._chosen)]
-            rows += [(label, "") for label in (*self._starts.values(), _ABOUT)]
-            if (row := console.pick(self._exhibit.program.TITLE, rows, at)) is None:
+            rows = self._rows(console)
+            cells = [(row.label, row.value) for row in rows]
+            at = console.pick(self._exhibit.program.TITLE, cells, at or 0)
+            if at is None:
                 return None
-            at, option = row, row - first_option
-            if row == 0:
-                return self.opening()
-            if row == len(rows) - 1:
-                console.read(self._exhibit.reading)
-            elif option >= len(self._options):
-                return self.opening(list(self._starts)[option - len(self._options)])
-            elif option >= 0:
-                self._change(console, option)
-            else:
-                levels = [(level,) for level in self._levels]
-                level = console.pick(_LEVEL, levels, self._levels.index(self._level))
-                if level is not None:
-                    self._level = self._levels[level]
-                    preferences.remember_level(self._name, self._level)
+            if opening := rows[at].act():
+                return opening
 
-    def _change(self, console: Console[Cpc], number: int) -> None:
+    def _rows(self, console: Console[Cpc]) -> list[_Row]:
+        rows = [_Row(_PLAY, "", self.opening)]
+        if self._levels:
+            rows.append(_Row(_LEVEL, self._level, partial(self._change_level, console)))
+        for number, option in enumerate(self._options):
+            change = partial(self._change_option, console, number)
+            rows.append(_Row(option.label, option.choices[self._chosen[number]], change))
+        for flags, label in self._starts.items():
+            rows.append(_Row(label, "", partial(self.opening, flags)))
+        return [*rows, _Row(_ABOUT, "", partial(console.read, self._exhibit.reading))]
+
+    def _change_level(self, console: Console[Cpc]) -> None:
+        rows = [(level,) for level in self._levels]
+        if (chosen := console.pick(_LEVEL, rows, self._levels.index(self._level))) is not None:
+            self._level = self._levels[chosen]
+            console.front_end.preferences.remember_level(self._name, self._level)
+
+    def _change_option(self, console: Console[Cpc], number: int) -> None:
+        """Between two choices it switches; among more it asks."""
         option = self._options[number]
         flags, rows = list(option.choices), [(text,) for text in option.choices.values()]
         at = flags.index(self._chosen[number])
         chosen = 1 - at if len(flags) == 2 else console.pick(option.label, rows, at)
-        self._chosen[number] = flags[at if chosen is None else chosen]
+        if chosen is not None:
+            self._chosen[number] = flags[chosen]

@@ -1,18 +1,23 @@
 """The menu's two lists of settings: the player's own, and a curator's for the kiosk."""
 
+from collections.abc import Callable
+from functools import partial
+
 from retro_engine.frontend import keys
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.front_end import FrontEnd
-from retro_engine.frontend.status import Cell
-from retro_engine.language import LANGUAGES, Text, verbatim
+from retro_engine.frontend.parts import Cell
+from retro_engine.language import LANGUAGES, Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.monitors import MONITORS
-from retro_menu.exhibits import IN_THE_MENU
+from retro_menu.exhibits import IN_THE_MENU, Exhibit
 
 _ON = {True: Text("oui", "on"), False: Text("non", "off")}
 _SHOWN = {True: Text("exposé", "on show"), False: Text("rangé", "put away")}
 _LANGUAGE, _NAMES = Text("Langue", "Language"), Text("français", "English")
 _MONITOR = Text("Moniteur", "Monitor")
+_OWN_MONITOR = Text("celui de chaque machine", "each machine's own")
+_START = Text("Lancer la borne", "Start the kiosk")
 _SETTINGS = Text("Réglages : ils sont gardés", "Settings: they are remembered")
 _KIOSK = Text(
     "Une borne pour le public. Seul Ctrl+Maj+Q en sort.",
@@ -22,14 +27,18 @@ _KIOSK = Text(
 
 def _rows(front_end: FrontEnd) -> dict[str, tuple[Text, Cell]]:
     """By the key that changes each."""
-    speed = f"× {front_end.speed:g}" if front_end.speed else "max"
+    controls = front_end.controls
+    speed = f"× {controls.speed:g}" if controls.speed else "max"
     return {
         keys.LANGUAGE: (_LANGUAGE, _NAMES),
-        keys.TEXT_SIZE: (Text("Taille du texte", "Text size"), f"{front_end.text_size} %"),
+        keys.TEXT_SIZE: (Text("Taille du texte", "Text size"), f"{controls.text_size} %"),
         keys.MONITOR: (_MONITOR, MONITORS[front_end.monitor]),
-        keys.SCANLINES: (Text("Lignes de balayage", "Scanlines"), _ON[front_end.scanlines]),
-        keys.MUTE: (Text("Son", "Sound"), _ON[not front_end.muted]),
-        keys.FLASHES: (Text("Clignotements", "Flashes"), _ON[not front_end.no_flash]),
+        keys.SCANLINES: (
+            Text("Lignes de balayage", "Scanlines"),
+            _ON[controls.scanlines],
+        ),
+        keys.MUTE: (Text("Son", "Sound"), _ON[not controls.muted]),
+        keys.FLASHES: (Text("Clignotements", "Flashes"), _ON[not controls.no_flash]),
         keys.FASTER: (Text("Plus vite", "Faster"), speed),
         keys.SLOWER: (Text("Plus lent", "Slower"), ""),
     }
@@ -42,37 +51,54 @@ def adjust(console: Console[Cpc]) -> None:
         front_end.receive(list(_rows(front_end))[row])
 
 
+class _KioskSetUp:
+    def __init__(self, language: str) -> None:
+        self.monitor: str | None = None
+        self.language = language
+        self.shown = set(IN_THE_MENU)
+
+    def next_monitor(self) -> None:
+        monitors = [None, *MONITORS]
+        self.monitor = monitors[(monitors.index(self.monitor) + 1) % len(monitors)]
+
+    def other_language(self) -> None:
+        self.language = next(name for name in LANGUAGES if name != self.language)
+
+    def show_or_put_away(self, exhibit: Exhibit) -> None:
+        """The last one on show stays."""
+        if self.shown != {exhibit}:
+            self.shown ^= {exhibit}
+
+    def rows(self) -> list[tuple[Cell, Cell, Callable[[], None]]]:
+        """Each one's label, its value, and what changes it."""
+        monitor = MONITORS[self.monitor] if self.monitor else _OWN_MONITOR
+        rows: list[tuple[Cell, Cell, Callable[[], None]]] = [
+            (_MONITOR, monitor, self.next_monitor),
+            (_LANGUAGE, _NAMES.to(self.language), self.other_language),
+        ]
+        for exhibit in IN_THE_MENU:
+            change = partial(self.show_or_put_away, exhibit)
+            rows.append((exhibit.name, _SHOWN[exhibit in self.shown], change))
+        return rows
+
+    def flags(self) -> list[str]:
+        names = ",".join(exhibit.program.NAME for exhibit in IN_THE_MENU if exhibit in self.shown)
+        flags = ["--kiosk", f"--exhibits={names}", f"--lang={self.language}"]
+        if self.monitor:
+            flags.append(f"--monitor={self.monitor}")
+        return flags
+
+
 def curate(console: Console[Cpc]) -> list[str] | None:
     """The flags of the kiosk that is to start."""
-    shown = dict.fromkeys(IN_THE_MENU, True)
-    monitors, languages = (
-        [None, *MONITORS],
-        sorted(LANGUAGES, key=console.front_end.language.__ne__),
-    )
-    at = 0
+    set_up, at = _KioskSetUp(console.front_end.controls.language), 0
     while True:
-        monitor = (
-            MONITORS[monitors[0]]
-            if monitors[0]
-            else Text("celui de chaque machine", "each machine's own")
-        )
-        rows: list[tuple[Cell, Cell]] = [
-            (Text("Lancer la borne", "Start the kiosk"), ""),
-            (_MONITOR, monitor),
-            (_LANGUAGE, _NAMES.to(languages[0])),
-            *((verbatim(exhibit.name), _SHOWN[is_shown]) for exhibit, is_shown in shown.items()),
-        ]
+        choices = set_up.rows()
+        rows = [(_START, ""), *((label, value) for label, value, _ in choices)]
         if (row := console.pick(_KIOSK, rows, at)) is None:
             return None
         if row == 0:
-            names = ",".join(exhibit.program.NAME for exhibit in shown if shown[exhibit])
-            chosen = [f"--monitor={monitors[0]}"] * bool(monitors[0])
-            return ["--kiosk", f"--exhibits={names}", f"--lang={languages[0]}", *chosen]
-        if row == 1:
-            monitors.append(monitors.pop(0))
-        elif row == 2:
-            languages.reverse()
-        else:  # the last one on show stays
-            exhibit = IN_THE_MENU[row - 3]
-            shown[exhibit] = not shown[exhibit] or sum(shown.values()) == 1
+            return set_up.flags()
+        _, _, change = choices[row - 1]
+        change()
         at = row

@@ -1,17 +1,16 @@
-"""A lesson, run from the menu: its sheets to read, and its commands without a terminal."""
+"""A lesson, run from the menu: its outline, and its commands without a terminal."""
 
 import io
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import chdir, nullcontext, redirect_stdout
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, Literal, get_type_hints
+from typing import NamedTuple
 
 from retro_engine.command_line import cli, terminal
-from retro_engine.frontend.status import Reading
+from retro_engine.frontend.status import Passage, Reading
 from retro_engine.language import Text, verbatim
-from retro_engine.languages.python import running
+from retro_engine.languages.python.running import M, Stage, read_flags
 from retro_engine.runner import Run
 from retro_engine.storage.carried import read_from_top
 from retro_menu.opening import program_named
@@ -23,36 +22,29 @@ SHEETS = {
     ),
 }
 
-_TO_PRINT = Text(
-    "Le site a la même fiche, à imprimer en A4.", "The site has the same sheet, to print on A4."
-)
-_MARKUP = re.compile(r"!\[[^]]*\]\([^)]*\)|\[([^]]*)\]\([^)]*\)|\*\*|`")
+
+class Step(NamedTuple):
+    about: str
+    command: str
 
 
-def sheet(markdown: str) -> Reading:
-    title, _, body = markdown.partition("\n")
-    return Reading(verbatim(title.removeprefix("# ")), [("note", _TO_PRINT), *_paragraphs(body)])
+class Outline(NamedTuple):
+    """What the menu needs of a lesson. The page gets these ready made, and reads no Markdown."""
 
+    language: str
+    number: int
+    page: str
+    title: str
+    steps: Sequence[Step]
 
-def _paragraphs(body: str) -> Iterator[tuple[Literal["heading", "text", "code"], str]]:
-    """Without the pictures and the command lines, which the menu runs."""
-    body = re.sub(r"(?s) *```sh.*?```\n", "", body)
-    for block in body.split("\n\n"):
-        if block.startswith("```"):
-            yield "code", block.partition("\n")[2].rstrip("`\n")
-        elif block.startswith("## "):
-            yield "heading", block.removeprefix("## ")
-        elif "![" not in block:
-            plain = _MARKUP.sub(r"\1", block)
-            items = re.split(r"\n(?=\d+\. |- |\| |\|-)", plain.strip())
-            if block.startswith("|"):
-                items = [row.strip("| ").replace(" | ", " min. ") for row in items[2:]]
-            yield from (("text", " ".join(item.split())) for item in items if item)
+    def sheet_name(self, reader: str) -> str:
+        """Where the site has the sheet for a "pupil" or a "teacher"."""
+        return f"lessons/{self.language}/{self.page}-{reader}"
 
 
 def output_of(program: str, words: Sequence[str], language: str) -> str:
     """Of a text command, run in a folder that has the files of the manual that it names."""
-    terminal.language = language
+    terminal.speak(language)
     with TemporaryDirectory() as folder, chdir(folder), redirect_stdout(io.StringIO()) as output:
         for name in (word for word in words if word.startswith("docs/")):
             Path(name).parent.mkdir(parents=True, exist_ok=True)
@@ -61,13 +53,20 @@ def output_of(program: str, words: Sequence[str], language: str) -> str:
     return output.getvalue()
 
 
-def run_example(run: Run, name: str) -> None:
-    """One of our own listings, in the menu's window, with its text beside it."""
-    source = read_from_top(name).decode()
-    names: dict[str, Any] = {"__name__": Path(name).stem}
-    exec(compile(source, name, "exec"), names)
-    model, *_ = get_type_hints(names["main"]).values()
-    console = run.power_on(model)
-    console.status.name = "menu"
-    console.status.card = Reading(verbatim(name), [("code", source)])
-    running.attend(console, names["main"], name, [], nullcontext())
+class ExampleStage(Stage):
+    """For one of our own Python listings: the menu's window, with its text beside it."""
+
+    def __init__(self, run: Run, script: str, words: Sequence[str]) -> None:
+        super().__init__(script, words)
+        self._run, self._source = run, read_from_top(script).decode()
+
+    def show(self) -> None:
+        self.run_source(self._source)
+
+    def present(self, model: type[M], program: Callable[[M], object]) -> int:
+        with self._run.front_end.under_flags(read_flags(self.script, model, self.words)):
+            console = self._run.power_on(model)
+            console.status.name = "menu"
+            console.status.card = Reading(verbatim(self.script), [Passage("code", self._source)])
+            self.attend(console, program, nullcontext())
+        return 0

@@ -2,15 +2,12 @@
 
 import sys
 from collections.abc import Sequence
-from importlib.util import find_spec
 from pathlib import Path
 
 from retro_engine.command_line.commands import whole_number
 from retro_engine.command_line.exit_status import exit_status
 from retro_engine.command_line.flags import Parser
 from retro_engine.command_line.terminal import said
-from retro_engine.errors import InputError
-from retro_engine.runner import MISSING
 from retro_engine.storage.folders import data_folder
 
 NAME = "retro_web"
@@ -53,8 +50,6 @@ def _run(words: Sequence[str]) -> None:
         ),
     )
     values = parser.read(words)
-    if not find_spec("markdown_it"):
-        raise InputError(MISSING.format(package="markdown-it-py", install='".[web]"'))
     from retro_web import server, site
 
     if values["command"] == "build":

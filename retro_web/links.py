@@ -3,29 +3,28 @@
 import base64
 import shlex
 import zlib
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
+from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.errors import InputError, quoted
-from retro_engine.frontend.settings import Settings
-from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
+from retro_menu.exhibits import PROGRAMS
 
-MENU, PYTHON, BASIC = "retro_menu", "python", "cpc_basic"
+MENU, PYTHON = "retro_menu", "python"
 
-_LONGEST, _LONGEST_LISTING = 100_000, 400_000
-_SWITCHES = {
-    name.replace("_", "-")
-    for settings in (Settings, GameSettings)
-    for name, usual in settings._field_defaults.items()
-    if usual is False
-}
-_MAY_STAND_ALONE = ("games", "puzzles", "replay")
-# A link names no file, and starts nothing that cannot be seen.
-_NOT_IN_A_LINK = {
-    *("save", "load", "screenshot", "report", "gif", "wav", "charset", "discs", "disc"),
-    *("headless", "help", "version"),
-}
+_LONGEST, _LONGEST_SOURCE = 100_000, 400_000
+# The flags that several programs have.
+_COMMON = LinkParameters(
+    switches=(
+        *("fullscreen", "scanlines", "mute", "no-flash", "trace", "paused", "kiosk"),
+        *("as-printed", "no-pruning", "demo", "replay"),
+    ),
+    files=("save", "load", "screenshot", "report", "gif", "wav", "charset"),
+    only_at_first=("keys", "paused", "load", "replay", "demo"),
+)
+_SHOWING_NOTHING = ("headless", "help", "version")
 _ADDED_BY_OTHERS = ("utm_", "fbclid", "gclid", "mc_", "igsh", "authuser")
 _YES, _NO = ("", "1", "true", "yes", "on"), ("0", "false", "no", "off")
 
@@ -39,66 +38,94 @@ class Link(NamedTuple):
     words: tuple[str, ...] = ()
     command: tuple[str, ...] = ()  # a text command and its arguments
     game: bytes | None = None  # a game file
-    listing: bytes | None = None  # of BASIC, as text
+    source: bytes | None = None  # a program's text
 
 
-def read(query: str) -> Link:
-    if len(query) > _LONGEST:
+def _own(program: str) -> LinkParameters:
+    return PROGRAMS[program].LINK_PARAMETERS if program in PROGRAMS else LinkParameters()
+
+
+def _is_refused(name: str, own: LinkParameters) -> bool:
+    return name in (*_COMMON.files, *own.files, *_SHOWING_NOTHING)
+
+
+def _program_of(fields: Mapping[str, str]) -> str:
+    """A source says which program it is for, unless the one that is named takes it too."""
+    named = fields.get("program") or MENU
+    return next((name for name in (named, *PROGRAMS) if _own(name).source in fields), named)
+
+
+def read(query: str, fragment: str = "") -> Link:
+    """After the "#", only a source counts."""
+    if len(query) + len(fragment) > _LONGEST:
         raise InputError(_TOO_LONG)
     fields = dict(parse_qsl(query, keep_blank_values=True))
-    program, command, game = (fields.pop(name, None) for name in ("program", "command", "game"))
-    if (listing := fields.pop("basic", None)) is not None:
-        program = BASIC
-    if program != BASIC:
+    for name, value in parse_qsl(fragment, keep_blank_values=True):
+        if any(_own(program).source == name for program in PROGRAMS):
+            fields[name] = value
+    program = _program_of(fields)
+    own = _own(program)
+    fields.pop("program", None)
+    if not own.names("example"):
         fields.pop("example", None)  # the page puts that in its editor
-    words = [word for name, value in fields.items() for word in _words(name, value)]
+    command, game = fields.pop("command", ""), fields.pop("game", None)
+    source = fields.pop(own.source, None) if own.source else None
+    words = [word for name, value in fields.items() for word in _words(name, value, own)]
     try:
-        carried = _unpacked(game), _inflated(_unpacked(listing))
-        return Link(program or MENU, (*words,), (*shlex.split(command or ""),), *carried)
+        return Link(
+            program,
+            words=tuple(words),
+            command=tuple(shlex.split(command)),
+            game=None if game is None else _unpacked(game),
+            source=None if source is None else _inflated(_unpacked(source)),
+        )
     except (ValueError, zlib.error):
         raise InputError(_DAMAGED) from None
 
 
-def _words(name: str, value: str) -> list[str]:
+def _words(name: str, value: str, own: LinkParameters) -> list[str]:
     if name.startswith(_ADDED_BY_OTHERS):
         return []
-    is_switch = name in _SWITCHES or name in _MAY_STAND_ALONE
-    if name in _NOT_IN_A_LINK or not name.replace("-", "").isalnum():
+    if _is_refused(name, own) or not name.replace("-", "").isalnum():
         raise InputError(_REFUSED.format(name=quoted(name)))
-    if is_switch and value.lower() not in (*_YES, *_NO):
+    if name not in (*_COMMON.switches, *own.switches):
+        return [f"--{name}={value}"]
+    if value.lower() not in (*_YES, *_NO):
         raise InputError(_REFUSED.format(name=quoted(f"{name}={value}")))
-    if is_switch:
-        return [f"--{name}"] if value.lower() in _YES else []
-    return [f"--{name}={value}"]
+    return [f"--{name}"] if value.lower() in _YES else []
 
 
-def _unpacked(text: str | None) -> bytes | None:
-    return (
-        None if text is None else base64.b64decode(f"{text}{'=' * (-len(text) % 4)}", b"-_", True)
-    )
+def after_a_reload(program: str, words: Sequence[str]) -> list[str]:
+    """It goes on with the work in hand, and not with what the link first asked for."""
+    dropped = [f"--{name}" for name in (*_COMMON.only_at_first, *_own(program).only_at_first)]
+    return [word for word in words if word.partition("=")[0] not in dropped]
+
+
+def _unpacked(text: str) -> bytes:
+    padding = "=" * (-len(text) % 4)
+    return base64.b64decode(text + padding, altchars=b"-_", validate=True)
 
 
 def _packed(data: bytes) -> str:
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
-def _inflated(data: bytes | None) -> bytes | None:
-    if data is None:
-        return None
-    text = (stream := zlib.decompressobj()).decompress(data, _LONGEST_LISTING)
+def _inflated(data: bytes) -> bytes:
+    stream = zlib.decompressobj()
+    text = stream.decompress(data, _LONGEST_SOURCE)
     if not stream.eof:
         raise InputError(_TOO_LONG if stream.unconsumed_tail else _DAMAGED)
     return text
 
 
-def to_game(program: str, game: bytes | None) -> str:
-    """The query of a link to a game file or a listing, or to the program's start."""
-    fields = {} if program == MENU else {"program": program}
-    if game and program == BASIC:  # after a "#", since a server refuses a long address
-        return f"{urlencode(fields)}#basic={_packed(zlib.compress(game, 9))}"
-    if game:
-        fields["game"] = _packed(game)
-    return urlencode(fields)
+def to_document(program: str, document: bytes | None) -> str:
+    """The query of a link to a game file or a source, or to the program's start."""
+    query = "" if program == MENU else urlencode({"program": program})
+    if not document:
+        return query
+    if name := _own(program).source:  # after a "#", since a server refuses a long address
+        return f"{query}#{name}={_packed(zlib.compress(document, 9))}"
+    return f"{query}&game={_packed(document)}"
 
 
 def to_command(line: str) -> str | None:
@@ -111,11 +138,12 @@ def to_command(line: str) -> str | None:
         case ["python", "-m", program, *flags]:
             fields = {} if program == MENU else {"program": program}
         case ["python", script, *flags] if script.startswith("examples/"):
-            fields = {"program": PYTHON, "example": script.removeprefix("examples/")}
+            program = PYTHON
+            fields = {"program": program, "example": script.removeprefix("examples/")}
         case _:
             return None
     for word, following in zip(flags, [*flags[1:], "--"]):
         if word.startswith("--"):
             name, equals, value = word[2:].partition("=")
             fields[name] = value if equals or following.startswith("--") else following
-    return None if _NOT_IN_A_LINK & fields.keys() else urlencode(fields)
+    return None if any(_is_refused(name, _own(program)) for name in fields) else urlencode(fields)

@@ -4,16 +4,17 @@ import posixpath
 import re
 from collections.abc import Mapping
 from html import escape
+from typing import NamedTuple
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from retro_engine.language import LANGUAGES, Text
-from retro_menu.lessons import lessons
+from retro_menu.lessons import Lesson, lessons
+from retro_menu.markdown import MARKDOWN
 from retro_web import links
 
-_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table")
-_NAVIGATION = {"fr": ("Jouer", "Leçons", "fr/index"), "en": ("Play", "Lessons", "index")}
+_PLAY, _LESSONS = Text("Jouer", "Play"), Text("Leçons", "Lessons")
+_LESSONS_PAGE = Text("fr/index", "index")
 _SHEETS = {
     "pupil": Text("Fiche de l'élève", "Pupil's sheet"),
     "teacher": Text("Fiche du professeur", "Teacher's sheet"),
@@ -38,35 +39,54 @@ def _published(name: str) -> str:
     return "manual/" + re.sub(r"\.md$", ".html", name.replace("README.md", "index.md"))
 
 
+class _Page(NamedTuple):
+    markdown: str
+    reader: str = ""  # of a sheet
+    sheet_links: str = ""
+
+
+def _lesson_pages(lesson: Lesson) -> dict[str, _Page]:
+    """Its own page and its two sheets. The pupil's has no link to the answers."""
+    sheet_links = " ".join(
+        f'<a href="{lesson.page}-{reader}.html">{label.to(lesson.language)}</a>'
+        for reader, label in _SHEETS.items()
+    )
+    outline = lesson.outline()
+    return {
+        f"lessons/{lesson.language}/{lesson.page}.md": _Page(lesson.source, "", sheet_links),
+        f"{outline.sheet_name('pupil')}.md": _Page(lesson.sheet("pupil"), "pupil"),
+        f"{outline.sheet_name('teacher')}.md": _Page(
+            lesson.sheet("teacher"), "teacher", sheet_links
+        ),
+    }
+
+
 def pages(docs: Mapping[str, bytes], build: str, policy: str) -> dict[str, bytes]:
     site = {_published(name): data for name, data in docs.items() if not name.endswith(".gif")}
-    texts = {name: (data.decode(), "", "") for name, data in docs.items() if name.endswith(".md")}
-    for lesson in (lesson for language in LANGUAGES for lesson in lessons(language)):
-        own = f"lessons/{lesson.language}/{lesson.page}.md"
-        sheets = " ".join(
-            f'<a href="{lesson.page}-{reader}.html">{label.to(lesson.language)}</a>'
-            for reader, label in _SHEETS.items()
-        )
-        texts[own] = (lesson.source, "", sheets)
-        for reader in _SHEETS:
-            texts[f"{lesson.sheet_name(reader)}.md"] = (
-                lesson.sheet(reader),
-                reader,
-                sheets * (reader == "teacher"),
-            )
-    for name, (text, reader, sheets) in texts.items():
+    texts = {name: _Page(data.decode()) for name, data in docs.items() if name.endswith(".md")}
+    for language in LANGUAGES:
+        for lesson in lessons(language):
+            texts |= _lesson_pages(lesson)
+    for name, page in texts.items():
         top, language = "../" * (name.count("/") + 1), "fr" if "fr/" in name else "en"
-        tokens = _MARKDOWN.parse(text)
+        tokens = MARKDOWN.parse(page.markdown)
         title = escape(tokens[1].content)
         for token, following in zip(tokens, [*tokens[1:], tokens[0]]):
             _adapt(token, following, top)
             _relink(token.children or [], name, docs, top)
-        body = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
-        play, lessons_label, index = _NAVIGATION[language]
         site[_published(name)] = _PAGE.format(
-            language=language, policy=policy, title=title, top=top, build=build, body=body,
-            play=play, lessons=lessons_label, index=index, reader=reader, sheets=sheets,
-        ).encode()  # fmt: skip
+            language=language,
+            policy=policy,
+            title=title,
+            top=top,
+            build=build,
+            body=MARKDOWN.renderer.render(tokens, MARKDOWN.options, {}),
+            play=_PLAY.to(language),
+            lessons=_LESSONS.to(language),
+            index=_LESSONS_PAGE.to(language),
+            reader=page.reader,
+            sheets=page.sheet_links,
+        ).encode()
     return site
 
 

@@ -16,11 +16,13 @@ from importlib import import_module
 from pathlib import Path
 
 from retro_engine.errors import InputError
-from retro_engine.language import Text
+from retro_engine.language import LANGUAGES, Text
 from retro_engine.storage.carried import TOP
 from retro_engine.storage.files import cannot_write
 from retro_menu.exhibits import PROGRAMS
+from retro_menu.lessons import lessons
 from retro_web import manual, pictures, runtime
+from retro_web.worker.menu import OUTLINES
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
@@ -48,6 +50,14 @@ def _files(folder: Path, prefix: str = "") -> Iterator[tuple[str, bytes]]:
             yield prefix + path.relative_to(folder).as_posix(), path.read_bytes()
 
 
+def _outlines() -> bytes:
+    by_language = {
+        language: [lesson.outline()._asdict() for lesson in lessons(language)]
+        for language in LANGUAGES
+    }
+    return json.dumps(by_language).encode()
+
+
 def _python() -> Files:
     """Everything that the worker imports or reads."""
     files: Files = {}
@@ -60,7 +70,12 @@ def _python() -> Files:
     files = {n: data for n, data in files.items() if not n.startswith("retro_engine/docs/")}
     for folder in ("fonts", "docs/lessons", "examples"):
         files.update(_files(TOP / folder, f"retro_engine/{folder}/"))
-    return {name: data for name, data in files.items() if "/hosts/window/" not in name}
+    files[f"retro_web/worker/{OUTLINES}"] = _outlines()
+    return {
+        name: data
+        for name, data in files.items()
+        if "/hosts/window/" not in name and not name.endswith(".md")
+    }
 
 
 def _build_name() -> str:

@@ -16,7 +16,7 @@ from dames_chinois.program import DamesChinois
 from esope.program import Esope
 from puissance4.program import Puissance4
 from retro_engine.command_line import cli
-from retro_engine.frontend.front_end import FrontEnd
+from retro_engine.frontend.input_queue import InputQueue
 from retro_engine.hosts.window import lettering, status_bar
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.language import LANGUAGES, Text, system_language, wrap
@@ -92,12 +92,12 @@ def test_the_status_bar_follows_the_system_and_the_screen_stays_french(
     monkeypatch.delenv("LANGUAGE")
     monkeypatch.setenv("LC_ALL", setting)
     played = Played(DamesChinois)
-    assert (system_language(), played.host.language, played.program.console.language) == (
+    assert (system_language(), played.host.controls.language, played.program.console.language) == (
         language,
         language,
         "fr",
     )
-    assert Played(DamesChinois, "", "--lang", "en").host.language == "en"
+    assert Played(DamesChinois, "", "--lang", "en").host.controls.language == "en"
 
 
 @pytest.fixture
@@ -118,7 +118,8 @@ def written(monkeypatch):
     def print_(cpc, *items):
         text = "".join(item for item in items if isinstance(item, str))
         assert all(
-            cpc._window.column + len(line) <= cpc.screen.columns for line in text.split("\n")
+            cpc.firmware.window(0).column + len(line) <= cpc.screen.columns
+            for line in text.split("\n")
         ), text
         return text
 
@@ -183,17 +184,18 @@ def test_the_menu_and_the_commentary_fit(written, language):
 def test_the_status_bar_the_help_and_the_panel_fit_a_small_window(
     monkeypatch, program, keys, flags, language
 ):
-    real, seen = FrontEnd.read_event, []
+    real, seen = InputQueue.read_event, []
 
-    def paint_then_read(front_end, *args, **named):
+    def paint_then_read(queue, *args, **named):
+        front_end = queue._surroundings
         view = front_end.view
         if front_end.status.actions not in seen:
             seen.append(front_end.status.actions)
             for view.help, view.page in ((1, None), (0, 0), (0, 1), (0, 2), (0, 3), (0, None)):
                 front_end.show()
-        return real(front_end, *args, **named)
+        return real(queue, *args, **named)
 
-    monkeypatch.setattr(FrontEnd, "read_event", paint_then_read)
+    monkeypatch.setattr(InputQueue, "read_event", paint_then_read)
     words = [*flags, "--speed", "0", "--scale", "2", "--lang", language, "--seed", "1"]
     run, _ = cli.play(program, cli.parse(program, [*words, f"--keys={keys} key:CTRL+SHIFT+Q"]))
     assert seen and run.front_end.device.painter.fitted

@@ -27,21 +27,23 @@ class Crowd(Headless):
     def __init__(self, settings: Settings, ms: float, each_hour: Callable[[], None]) -> None:
         super().__init__(settings, Storage())
         self._end, self._next_hour, self._each_hour = ms, _HOUR, each_hour
+        self.inputs = 0
         self._rng = Random(settings.seed)
 
-    def _idle(self, at_most: float, for_a_key: bool) -> None:
-        if self.now >= self._next_hour:
+    def idle(self, at_most: float, for_a_key: bool) -> None:
+        if self.clock.now >= self._next_hour:
             self._next_hour += _HOUR
             self._each_hour()
-        if self.now >= self._end:
+        if self.clock.now >= self._end:
             raise Closed
         nobody = self._rng.random() < 0.01
-        self._script.items += [
+        self.inputs += 1
+        self.input.script.items += [
             Wait(self._rng.uniform(0, 300_000 if nobody else 1500)),
-            self._input(),
+            self._random_input(),
         ]
 
-    def _input(self) -> Input:
+    def _random_input(self) -> Input:
         lot = self._rng.random()
         if lot < 0.35:
             return Click(self._rng.randrange(-30, 350), self._rng.randrange(-30, 230))

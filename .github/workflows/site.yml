@@ -44,7 +44,7 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      - run: python -m pip install ".[web]"
+      - run: python -m pip install .
       - run: python -m retro_web build site
       - uses: actions/upload-pages-artifact@v4
         with:

@@ -7,7 +7,7 @@ from batang_lothar.records.collection import Entry
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
 from retro_engine.frontend.console import Console, Rows
-from retro_engine.frontend.status import Cell
+from retro_engine.frontend.parts import Cell
 from retro_engine.language import Text
 from retro_engine.machines.apple2 import Apple2
 

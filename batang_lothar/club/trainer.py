@@ -222,7 +222,7 @@ class Trainer(Mode):
             self.view.draw()
             self.status.offer(texts.RETRACE_ACTIONS)
             self.screen.write_paragraph(_SOURCE.format(source=fold(puzzle.source).upper()))
-            while game.future and self.console.front_end.read_event(timeout=100) is None:
+            while game.future and self.console.front_end.input.read_event(timeout=100) is None:
                 self.view.make_move(game.future[0])
         finally:
             if self.session.current is game:

@@ -123,7 +123,7 @@ class Viewer(Mode):
             typed, self._typed = self._typed, ""
             try:
                 # Keys that are waiting already are not made to queue behind the animations.
-                with self.apple.at_once(self.console.front_end.typed_ahead):
+                with self.apple.at_once(self.console.front_end.input.typed_ahead):
                     if self._moves_a_disc(event, typed):
                         self._show_note()
                         continue

@@ -72,7 +72,7 @@ def initjoueurs(console: Console[Apple2], answer: bool | None, by_itself: bool) 
     console.status.offer(texts.QUESTION_ACTIONS, {**texts.QUESTION_PAD, CLICK: "O"})
     if by_itself:
         apple.bell()
-        console.front_end.read_event(timeout=2 * _READING_MS)
+        console.front_end.input.read_event(timeout=2 * _READING_MS)
         answer = True
     while answer is None:
         apple.bell()
@@ -101,7 +101,7 @@ def injr(console: Console[Apple2], side: int, by_itself: bool) -> str:
     console.status.offer(offered, {"ENTER": usual, CLICK: usual, " ": other})
     apple.write(console.words(_WHO_PLAYS[side]))
     if by_itself:
-        console.front_end.read_event(timeout=_READING_MS)
+        console.front_end.input.read_event(timeout=_READING_MS)
         apple.writeln()
     name = "" if by_itself else apple.readln().strip()[:NAME_LENGTH]
     apple.writeln()

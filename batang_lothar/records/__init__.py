@@ -11,7 +11,7 @@ from batang_lothar.records import obf, pgn, sgf, transcripts, wthor
 from batang_lothar.records.collection import FEW, Collection, in_game
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import Position
-from retro_engine.errors import InputError
+from retro_engine.errors import ForeignFile, InputError
 from retro_engine.games.gamefile import FORMAT, Record, bad_field, parse_record
 from retro_engine.language import Text, within
 from retro_engine.storage.carried import read_carried
@@ -55,7 +55,7 @@ def written_games(path: Path, complain: Callable[[Text], None]) -> Iterator[Writ
             raise InputError(Text("le fichier ne contient aucune partie", "the file holds no game"))
     except InputError as error:
         if not count:
-            raise InputError(within(path, error.reason)) from None
+            raise type(error)(within(path, error.reason)) from None
         complain(within(path, error.reason))
 
 
@@ -102,7 +102,7 @@ def _entries(path: Path, data: bytes) -> Iterator[WrittenGame]:
     try:
         text = decode(data)
     except InputError:
-        raise InputError(FOREIGN) from None
+        raise ForeignFile(FOREIGN) from None
     return games_in(text)
 
 
@@ -110,14 +110,14 @@ def games_in(text: str) -> Iterator[WrittenGame]:
     if not text.strip():
         raise InputError(Text("le fichier est vide", "the file is empty"))
     if "\0" in text[:5000]:
-        raise InputError(FOREIGN)
+        raise ForeignFile(FOREIGN)
     if text.lstrip().startswith("{") and f'"{FORMAT}"' in text and not pgn.looks_like(text):
         return iter([written_game_of(parse_record(text, "batang_lothar"))])
     for form in (pgn, sgf, obf, transcripts):
         if form.looks_like(text):
             entries: Iterator[WrittenGame] = form.read(text)
             return entries
-    raise InputError(FOREIGN)
+    raise ForeignFile(FOREIGN)
 
 
 def _unpacked(data: bytes) -> bytes:

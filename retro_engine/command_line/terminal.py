@@ -10,12 +10,16 @@ from retro_engine.language import LANGUAGES, Text, system_language
 language = "en"
 
 
+def speak(chosen: str) -> None:
+    global language
+    language = chosen
+
+
 def choose_language(words: Sequence[str]) -> None:
     """That of --lang, or the system's. It is needed before the other flags, to speak of them."""
-    global language
     pieces = [piece for word in words for piece in word.split("=", 1)]
     asked = [value for flag, value in pairwise(pieces) if flag == "--lang"]
-    language = asked[-1] if asked and asked[-1] in LANGUAGES else system_language()
+    speak(asked[-1] if asked and asked[-1] in LANGUAGES else system_language())
 
 
 def said(fr: str, en: str) -> str:

@@ -1,5 +1,6 @@
 """What a program is given: its machine, the status bar around it, its language, and the player."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Generic, NamedTuple, TypeVar
@@ -7,7 +8,8 @@ from typing import Generic, NamedTuple, TypeVar
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action, action
 from retro_engine.frontend.front_end import FrontEnd
-from retro_engine.frontend.status import Cell, Choice, Reading, Status
+from retro_engine.frontend.parts import Cell
+from retro_engine.frontend.status import Choice, Reading, Status
 from retro_engine.language import Text
 from retro_engine.machines.machine import Event, Machine
 
@@ -42,7 +44,7 @@ class Console(Generic[M]):
         return text.to(self.language) if isinstance(text, Text) else str(text)
 
     def next_event(self) -> Event:
-        event = self.front_end.read_event()
+        event = self.front_end.input.read_event()
         assert event is not None
         return event
 
@@ -63,17 +65,18 @@ class Console(Generic[M]):
         self, title: Text, rows: Callable[[str], Rows], chosen: int, typed: str | None
     ) -> int | None:
         status, front_end, found = self.status, self.front_end, rows("")
-        with self._over_the_screen(
-            [*_CHOOSING, _TURNING] if found.total > _ROWS_A_PAGE else _CHOOSING
-        ):
+        offered = [*_CHOOSING, _TURNING] if found.total > _ROWS_A_PAGE else _CHOOSING
+        with self._over_the_screen(offered):
             while True:
                 first = chosen - chosen % _ROWS_A_PAGE
                 status.choice = _choice(title, found, first, chosen, typed)
-                key = front_end.read_event(as_text=typed is not None)
+                key = front_end.input.read_event(as_text=typed is not None)
                 if not isinstance(key, str):
                     continue
-                if key == "ESC" or (key == "ENTER" and found.total):
-                    return chosen if key == "ENTER" else None
+                if key == "ESC":
+                    return None
+                if key == "ENTER" and found.total:
+                    return chosen
                 if key.startswith(keys.ROW) and found.total:
                     return min(first + int(key.removeprefix(keys.ROW)), found.total - 1)
                 if key in keys.ARROWS:
@@ -92,19 +95,20 @@ class Console(Generic[M]):
 
     @contextmanager
     def _over_the_screen(self, offered: Sequence[Action]) -> Iterator[None]:
-        status, front_end = self.status, self.front_end
-        before = status.actions, status.pad, status.has_own_help, front_end.on_command
+        status, queue = self.status, self.front_end.input
+        before = status.actions, status.pad, status.has_own_help
         status.offer(offered)
-        status.has_own_help, front_end.on_command = False, lambda command: None
+        status.has_own_help = False
         try:
-            yield
+            with queue.handled_by(queue.handlers._replace(command=lambda command: None)):
+                yield
         finally:
-            status.actions, status.pad, status.has_own_help, front_end.on_command = before
+            status.actions, status.pad, status.has_own_help = before
             status.choice = status.reading = None
 
 
 def _choice(title: Text, rows: Rows, first: int, chosen: int, typed: str | None) -> Choice:
-    if (pages := -(-rows.total // _ROWS_A_PAGE)) > 1:
+    if (pages := math.ceil(rows.total / _ROWS_A_PAGE)) > 1:
         title = _PAGED.format(title=title, page=first // _ROWS_A_PAGE + 1, pages=pages)
     shown = range(rows.total)[first : first + _ROWS_A_PAGE]
     return Choice(title, [rows.row(number) for number in shown], chosen - first, typed)

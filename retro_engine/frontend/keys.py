@@ -40,9 +40,9 @@ ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 NAMED_KEYS = (*ARROWS, "ENTER", "ESC", "BACKSPACE")
 EDITING_KEYS = ("DELETE", "COPY", *(f"SHIFT+{arrow}" for arrow in ARROWS))
 
-HELP, HINT, UNDO, REDO, SAVE, SLOWER, FASTER, PAUSE, LOAD, MONITOR, FULL_SCREEN, SCREENSHOT = (
-    f"F{number}" for number in range(1, 13)
-)
+HELP, HINT, UNDO, REDO = "F1", "F2", "F3", "F4"
+SAVE, SLOWER, FASTER, PAUSE = "F5", "F6", "F7", "F8"
+LOAD, MONITOR, FULL_SCREEN, SCREENSHOT = "F9", "F10", "F11", "F12"
 PANEL, STEP = "TAB", "PAGEDOWN"
 MUTE, PRUNING, RESUME, LEVEL, GAMES = "CTRL+M", "CTRL+P", "CTRL+R", "CTRL+L", "CTRL+O"
 LANGUAGE, SCANLINES, FLASHES, TEXT_SIZE = "CTRL+G", "CTRL+B", "CTRL+U", "CTRL+E"
@@ -75,7 +75,9 @@ PAD = "PAD:"  # a gamepad's button, which a host holds down for as long as it is
 
 def key_of(event: Input) -> str:
     """The key that an event is, or that a button stands for; else nothing."""
-    return event.key if isinstance(event, PadButton) else event if isinstance(event, str) else ""
+    if isinstance(event, PadButton):
+        return event.key
+    return event if isinstance(event, str) else ""
 
 
 def parse_keys(tokens: str) -> list[Input | Wait]:

@@ -2,7 +2,7 @@
 
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from retro_engine.errors import InputError
@@ -23,14 +23,16 @@ _LONGEST_FRAME_MS = 655_340
 class Recorder:
     def __init__(self, sound: bool) -> None:
         self.tones: list[Tone] = []
+        self.flashes = 0
         self.thinking_ms = 0.0  # real time that the machine's clock leaves out
         self._keeps_sound = sound
         self._frames: list[tuple[int, Frame]] = []  # start in ms, and compressed pixels
         self._seen: object = None
 
-    def hear(self, tone: Tone) -> None:
-        if self._keeps_sound and (tone.hz or tone.noise):
-            self.tones.append(tone._replace(start=tone.start + self.thinking_ms))
+    def hear(self, tones: Iterable[Tone]) -> None:
+        for tone in tones:
+            if self._keeps_sound and (tone.hz or tone.noise):
+                self.tones.append(tone._replace(start=tone.start + self.thinking_ms))
 
     def cut(self, channel: int, now: float) -> None:
         now += self.thinking_ms
@@ -44,9 +46,10 @@ class Recorder:
 
     def see(self, machine: Machine, monitor: str, now: float) -> None:
         """Note the picture that stands from `now` on. Within one tick, the last one counts."""
-        if self._seen == (view := (machine, machine.changes, machine.flashing()[0], monitor)):
+        version = machine.picture_version(monitor)
+        if version == self._seen:
             return
-        self._seen = view
+        self._seen = version
         start = int((now + self.thinking_ms) // _TICK_MS) * _TICK_MS
         if self._frames and self._frames[-1][0] == start:
             self._frames.pop()

@@ -18,8 +18,7 @@ class Settings(NamedTuple):
     text_size: int | None = None  # in percent
     mute: bool = False
     no_flash: bool = False
-    lang: str | None = None  # of everything
-    language: str | None = None  # of all but a game's own screen, as last chosen by the player
+    lang: str | None = None
     trace: bool = False
     paused: bool = False
     charset: tuple[Path, ...] = ()
@@ -31,5 +30,4 @@ class Settings(NamedTuple):
     report: Path | None = None
     gif: Path | None = None
     wav: Path | None = None
-    no_pruning: bool = False
     kiosk: bool = False

@@ -1,38 +1,15 @@
 """What a program shows around and over the machine's screen. None of it is in its memory."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import count
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from retro_engine.frontend.actions import HELP, LEAVE, Action
-from retro_engine.frontend.tree import Tree
+from retro_engine.frontend.panel import Tab
+from retro_engine.frontend.parts import Cell
+from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.geometry import Arrow, Click, Rect
-from retro_engine.machines.trace import Source
-
-Cell = Text | str | int
-
-
-class Table(NamedTuple):
-    """A small table for the panel."""
-
-    title: Text
-    rows: Sequence[Sequence[Cell]]
-    headed: bool = False  # its first row and its first column are coordinates
-
-
-Part = Table | Tree | Text  # of a page
-
-
-def array(
-    title: Text,
-    rows: Sequence[Sequence[Cell]],
-    across: Iterable[Cell] | None = None,
-    down: Iterable[Cell] | None = None,
-) -> Table:
-    """A table with its coordinates, which count from 1 unless they are given."""
-    heading = ["", *(across or range(1, len(rows[0]) + 1))]
-    return Table(title, [heading, *([at, *row] for at, row in zip(down or count(1), rows))], True)
+from retro_engine.machines.trace import TraceStyle
 
 
 class Spot(NamedTuple):
@@ -52,11 +29,16 @@ class Choice(NamedTuple):
     typed: str | None = None  # to narrow it, if it can be
 
 
+class Passage(NamedTuple):
+    kind: Literal["heading", "text", "note", "code"]  # code keeps its lines
+    text: Cell
+
+
 class Reading(NamedTuple):
-    """A page to be read. A paragraph of kind "code" keeps its lines."""
+    """A page to be read."""
 
     title: Text
-    paragraphs: Sequence[tuple[Literal["heading", "text", "note", "code"], Cell]]
+    paragraphs: Sequence[Passage]
 
 
 class Status:
@@ -81,12 +63,9 @@ class Status:
         self.card: Reading | None = None  # beside it, while the panel is closed
         self.on_point: Callable[[Click], None] | None = None
         self.draggable: Callable[[Click], Click | None] | None = None  # the middle of a place
-        self.variables: Callable[[], Sequence[Table]] = tuple
-        self.search: Callable[[], Sequence[Part]] = tuple
-        self.own_pages: Sequence[tuple[Text, Callable[[], Sequence[Part]]]] = ()  # of the panel
-        self.listing: Callable[[], tuple[Sequence[str], int | None]] | None = None  # and its line
+        self.tabs: Sequence[Tab] = usual_tabs()  # of the panel
         self.wants_keyboard = False  # even between two lines of typing
-        self.source = Source()
+        self.trace_style = TraceStyle()
         self.document: Callable[[], bytes | None] = lambda: None  # a file of what is on show
 
     def offer(

@@ -1,6 +1,7 @@
 """What the player has chosen to see, and the Scene that it makes of a running program."""
 
 from collections.abc import Collection
+from typing import Literal
 
 from retro_engine.frontend import actions, dialogs, keys, panel
 from retro_engine.frontend.front_end import FrontEnd
@@ -20,27 +21,58 @@ _CHARACTERS = bytes((FIRST_PIXEL + index) % 128 for index in range(256))
 
 class View:
     def __init__(self, settings: Settings, policy: Policy, reserved_keys: Collection[str]) -> None:
-        self.page: int | None = panel.TRACE if settings.trace else None
-        self.help = self.paused = False
+        self.start_afresh(settings.trace)
+        self.help = False
         self.full_screen = settings.fullscreen
         self.pointer: Click | None = None
         self.pressed: Click | None = None  # where its button went down, until it comes up
         self._settings = settings
         self._wordings = {name: Wording(name, policy, reserved_keys) for name in LANGUAGES}
-        self._pictured: object = None
+        self._picture_version: object = None
+
+    def start_afresh(self, trace: bool) -> None:
+        self.tab: int | None = 0 if trace else None  # of the panel; None while that is closed
+        self.paused = False
+        self.stepping = False  # paused, but running until the next step of the trace ends
+
+    def control(self, key: str, status: Status) -> None:
+        """Act on a key, if it is one that changes what is in sight."""
+        if key.startswith(keys.PAGE):
+            number = key.removeprefix(keys.PAGE)
+            self._turn_to(int(number) if number else None)
+        elif key == keys.PANEL:
+            following = 0 if self.tab is None else self.tab + 1
+            self._turn_to(following if following < len(status.tabs) else None)
+        elif key == keys.HELP and not status.has_own_help:
+            self.help = True
+        elif key == keys.FULL_SCREEN:
+            self.full_screen = not self.full_screen
+        elif key == keys.PAUSE:
+            self.paused, self.stepping = not self.paused, False
+        elif key == keys.STEP:
+            if self.tab is None:
+                self.tab = next((i for i, tab in enumerate(status.tabs) if tab.opens_at_a_step), 0)
+            self.paused = self.stepping = True
+
+    def _turn_to(self, tab: int | None) -> None:
+        self.tab = tab
+        if tab is None:
+            self.stepping = False
 
     def scene(self, front_end: FrontEnd) -> Scene:
-        machine, status, monitor = front_end.machine, front_end.status, front_end.monitor
-        self._words = self._wordings[front_end.language]
-        if self._pictured != (
-            pictured := (machine, machine.changes, machine.flashing()[0], monitor)
-        ):
-            self._pictured = pictured
-            self._picture, self._text = _picture(machine.frame(monitor)), machine.text()
-        words, marks, page = self._words, _marks(status, self._words), None
-        if self.page is not None:
-            page = panel.page(self.page, machine, status, self._pointed(), words)
-            marks += panel.marks(self.page, machine, self._pointed())
+        machine, status, controls = front_end.machine, front_end.status, front_end.controls
+        words = self._words = self._wordings[controls.language]
+        version = machine.picture_version(front_end.monitor)
+        if version != self._picture_version:
+            self._picture_version = version
+            self._picture, self._text = _picture(machine.frame(front_end.monitor)), machine.text()
+        marks, page = _marks(status, words), None
+        if self.tab is not None:
+            # The program before this one may have had more tabs.
+            tab = status.tabs[min(self.tab, len(status.tabs) - 1)]
+            sight = panel.Sight(machine, self._pointed(), words)
+            page = panel.page(status.tabs, tab, sight)
+            marks += tab.marks(sight)
         elif status.card:
             page = dialogs.reading_page(status.card, words)
         if dragged := self.drag(status):
@@ -52,8 +84,8 @@ class View:
             "language": words.language,
             "look": {
                 "full_screen": self.full_screen,
-                "scanlines": front_end.scanlines,
-                "text_size": front_end.text_size,
+                "scanlines": controls.scanlines,
+                "text_size": controls.text_size,
                 "four_by_three": self._settings.aspect == "4:3",
             },
             "picture": self._picture,
@@ -63,8 +95,8 @@ class View:
             "tools": words.offers(tools),
             "panel": page,
             "dialog": self._dialog(status),
-            "typing": front_end.typing or status.wants_keyboard,
-            "pointing": "drag" if status.draggable else "hover" if status.on_point else "",
+            "typing": front_end.input.typing or status.wants_keyboard,
+            "pointing": _pointing(status),
         }
 
     def drag(self, status: Status) -> Arrow | None:
@@ -105,6 +137,12 @@ class View:
         if status.reading:
             return dialogs.reading_page(status.reading, self._words)
         return dialogs.choice_page(status.choice, self._words) if status.choice else None
+
+
+def _pointing(status: Status) -> Literal["", "hover", "drag"]:
+    if status.draggable:
+        return "drag"
+    return "hover" if status.on_point else ""
 
 
 def _picture(frame: Frame) -> Picture:

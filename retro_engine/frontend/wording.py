@@ -6,8 +6,8 @@ from typing import Literal
 from retro_engine.frontend import actions
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.kiosk import Policy
+from retro_engine.frontend.parts import Cell, Part, Table
 from retro_engine.frontend.scene import Block, Button, Grid, Offer, Offers, Paragraph
-from retro_engine.frontend.status import Cell, Part, Table
 from retro_engine.frontend.tree import Tree, drawing
 from retro_engine.language import Text
 

@@ -5,10 +5,13 @@ from argparse import ArgumentParser
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.parts import Cell
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 from retro_engine.machines.machine import Machine
+from retro_engine.storage.file_kinds import FileKind
 
 M = TypeVar("M", bound=Machine)
 S = TypeVar("S")
@@ -21,6 +24,9 @@ class Application(ABC, Generic[M, S]):
     SETTINGS: ClassVar[type[Any]]  # S: a NamedTuple with a field for each flag of `add_flags`
     RULES_TEXT: ClassVar[Sequence[Text]]
     TAKES_A_FILE: ClassVar[bool] = False  # as its first word, if that is not a command's name
+    FILE_KINDS: ClassVar[Sequence[FileKind]] = ()  # that it opens, besides its saved games
+    LINK_PARAMETERS: ClassVar[LinkParameters] = LinkParameters()
+    KEPT_SUFFIX: ClassVar[str]  # of its files in the data folder
 
     def __init__(self, console: Console[M], settings: GameSettings, own: S) -> None:
         self.console, self.machine = console, console.machine
@@ -31,6 +37,11 @@ class Application(ABC, Generic[M, S]):
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
         """Flags of this program alone."""
+
+    @classmethod
+    @abstractmethod
+    def about_kept(cls, text: str) -> list[Cell]:
+        """A few words on one of its kept files, for a list. Raises InputError."""
 
     @abstractmethod
     def state(self) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from retro_engine.frontend.status import Table
+from retro_engine.frontend.parts import Table
 from retro_engine.games.search import SearchContext
 from retro_engine.language import Text
 
@@ -23,6 +23,15 @@ TRY = Text("Essayez {move}.", "Try {move}.")
 
 PLAY = Text("jouer", "play")
 
+SEARCH = Text("Recherche", "Search")
+SEARCH_AGAIN = Text(
+    "Changer l'élagage refait la même recherche.",
+    "Switching the pruning runs the same search again.",
+)
+PRUNING_IS = {
+    True: Text("Élagage alpha-bêta : oui", "Alpha-beta pruning is on"),
+    False: Text("Élagage alpha-bêta : non", "Alpha-beta pruning is off"),
+}
 PRUNED = {
     True: Text("Avec élagage", "With pruning"),
     False: Text("Sans élagage", "Without pruning"),

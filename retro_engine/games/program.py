@@ -11,11 +11,15 @@ from typing import ClassVar, Generic
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.status import Spot, Table
+from retro_engine.frontend.input_queue import Handlers
+from retro_engine.frontend.panel import PartsTab, Tab
+from retro_engine.frontend.parts import Cell, Part, Table
+from retro_engine.frontend.status import Spot
+from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.games import messages, resuming
 from retro_engine.games.application import Application, M, S
 from retro_engine.games.game import Game
-from retro_engine.games.gamefile import encode_record
+from retro_engine.games.gamefile import encode_record, parse_record
 from retro_engine.games.rules import Options, P, Rules
 from retro_engine.games.search import Opponent
 from retro_engine.games.session import Restart, Session
@@ -28,20 +32,24 @@ from retro_engine.machines.machine import Event
 class Program(Application[M, S], Generic[M, P, S]):
     SIDES: ClassVar[int] = 2
     LEVELS: ClassVar[Sequence[str]] = ()  # weakest first
+    KEPT_SUFFIX = ".json"
 
     def __init__(self, console: Console[M], settings: GameSettings, own: S) -> None:
         super().__init__(console, settings, own)
         status = console.status
         self.session = session = Session(self, console, settings)
         status.common_actions = actions.IN_EVERY_GAME
-        status.variables = lambda: self.variables() if session.current else ()
-        status.search = lambda: messages.search_tables(session.searches)
+        status.tabs = [*usual_tabs(self._variables_if_any), self._search_tab()]
         status.document = lambda: encode_record(self.game.record()) if session.current else None
         self.set_up()
         session.open()
         if not (session.current or status.notice):
             resuming.offer_latest(session)
-        console.front_end.on_command, console.front_end.on_drop = self._serve, self._open_dropped
+        console.front_end.input.handlers = Handlers(self._run_command, self.open_file, self.paste)
+
+    @classmethod
+    def about_kept(cls, text: str) -> list[Cell]:
+        return resuming.about_record(parse_record(text))
 
     # What each program supplies
 
@@ -82,6 +90,14 @@ class Program(Application[M, S], Generic[M, P, S]):
         """One that was dropped on the window. Raises InputError."""
         self._load(path)
 
+    def paste(self, text: str) -> None:
+        """Raises InputError."""
+        self.console.front_end.input.type_text(text)
+
+    def search_parts(self) -> Sequence[Part]:
+        """The latest search, for the panel."""
+        return messages.search_tables(self.session.searches)
+
     def on_watcher(self, event: Event) -> bool:
         """Serve a key or click while no person is to move; False if it is of no use now."""
         return False
@@ -91,6 +107,14 @@ class Program(Application[M, S], Generic[M, P, S]):
     @property
     def game(self) -> Game[P]:
         return self.session.game
+
+    def _variables_if_any(self) -> Sequence[Table]:
+        return self.variables() if self.session.current else ()
+
+    def _search_tab(self) -> Tab:
+        return PartsTab(
+            messages.SEARCH, self.search_parts, messages.SEARCH_AGAIN, [actions.PRUNING]
+        )
 
     def remembered_level(self, levels: Sequence[str]) -> str | None:
         """A demo is the same for everybody."""
@@ -130,19 +154,6 @@ class Program(Application[M, S], Generic[M, P, S]):
 
     # The commands of every game
 
-    def _serve(self, command: str) -> None:
-        """Whatever stands in a command's way is said in the status bar."""
-        try:
-            self._run_command(command)
-        except InputError as error:
-            self.status.say(error.reason)
-
-    def _open_dropped(self, path: Path) -> None:
-        try:
-            self.open_file(path)
-        except InputError as error:
-            self.status.say(error.reason)
-
     def _load(self, path: Path) -> None:
         self.session.take_up(self.session.saving.go_on_from(path))
         self.session.restart(messages.LOADED.format(path=path.name))
@@ -155,7 +166,7 @@ class Program(Application[M, S], Generic[M, P, S]):
             case keys.LANGUAGE:
                 pass  # a game's own screen keeps its language
             case keys.PRUNING:
-                session.search_again()
+                session.switch_pruning()
             case keys.LOAD:
                 self._load(session.saving.last_quick_save())
             case keys.RESUME:

@@ -8,9 +8,9 @@ from typing import NoReturn
 
 from retro_engine.errors import InputError
 from retro_engine.frontend import actions, keys
-from retro_engine.frontend.status import Cell
+from retro_engine.frontend.parts import Cell
 from retro_engine.games.game import Game
-from retro_engine.games.gamefile import Player
+from retro_engine.games.gamefile import Record
 from retro_engine.games.rules import P
 from retro_engine.games.session import Session
 from retro_engine.language import Text, joined, verbatim
@@ -32,9 +32,7 @@ _DAMAGED = Text("illisible", "unreadable")
 
 
 def _others(session: Session[P]) -> list[KeptFile]:
-    own = session.saving.file_of(session.current)
-    files = session.saving.kept.files() if session.settings.keeps_games else []
-    return [file for file in files if file.path != own]
+    return session.saving.kept.others_than(session.current) if session.settings.keeps_games else []
 
 
 def _latest_unfinished(
@@ -78,18 +76,18 @@ def resume_from_list(session: Session[P]) -> None:
 
 def _resume(session: Session[P], game: Game[P], path: Path) -> NoReturn:
     session.take_up(game)
-    session.saving.adopt(game, path)
+    session.saving.kept.follow(game, path)
     session.restart()
 
 
 def _row(session: Session[P], file: KeptFile) -> list[Cell]:
     with suppress(InputError):
         game = session.saving.load(file.path)
-        players = players_of(game.players)
-        return [file.when, players, _MOVES.format(count=len(game.moves)), _STATES[game.over]]
+        return [file.when, *about_record(game.record()), _STATES[game.over]]
     return [file.when, file.path.name, "", _DAMAGED]
 
 
-def players_of(players: Sequence[Player]) -> Text:
-    names = (player.level or player.name[:14] for player in players)
-    return joined(" – ", (verbatim(name) if name else _PERSON for name in names))
+def about_record(record: Record) -> list[Cell]:
+    names = (player.level or player.name[:14] for player in record.players)
+    players = joined(" – ", (verbatim(name) if name else _PERSON for name in names))
+    return [players, _MOVES.format(count=len(record.moves))]

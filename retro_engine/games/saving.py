@@ -23,7 +23,7 @@ from retro_engine.storage.files import (
     read_text,
     write_safely,
 )
-from retro_engine.storage.kept import KeptGames, content
+from retro_engine.storage.kept import KeptFiles, content
 
 _NO_QUICK_SAVE = Text("Il n'y a pas de sauvegarde rapide.", "There is no quick save.")
 _BEING_READ = Text("c'est le recueil de parties ouvert", "it is the collection that is open")
@@ -37,12 +37,11 @@ class Saving(Generic[P]):
         front_end: FrontEnd,
         build: Callable[[Record], Game[P]],
     ) -> None:
-        self.kept = KeptGames(front_end.storage, program)
+        self.kept = KeptFiles(front_end.storage, program)
         self.on_show = settings.replay  # the file that a watched game comes from
         self.failed = False
         self._program, self._settings, self._front_end = program, settings, front_end
         self._build = build
-        self._own: tuple[Game[P], Path, bytes | None] | None = None  # a game's kept file
         self._saved: Game[P] | None = None  # the game that the file of --save is following
         if settings.save:
             check_writable(settings.save)
@@ -57,15 +56,8 @@ class Saving(Generic[P]):
         """Load a game to be played. If it is among the kept ones, it is not kept a second time."""
         game = self.load(path)
         if self._settings.keeps_games and (kept := self.kept.holding(encode_record(game.record()))):
-            self.adopt(game, kept)
+            self.kept.follow(game, kept)
         return game
-
-    def adopt(self, game: Game[P], path: Path) -> None:
-        """This game came from that kept file, and goes on in it."""
-        self._own = game, path, content(path)
-
-    def file_of(self, game: Game[P] | None) -> Path | None:
-        return self._own[1] if self._own and self._own[0] is game else None
 
     def write(self, game: Game[P]) -> None:
         """After every change. A failure is reported, and the game goes on."""
@@ -80,9 +72,7 @@ class Saving(Generic[P]):
 
     def _keep(self, game: Game[P]) -> None:
         if self._settings.keeps_games and game.moves and not game.watched:
-            data = encode_record(game.record())
-            earlier = self._own[1:] if self._own and self._own[0] is game else ()
-            self._own = game, self.kept.write(data, *earlier), data
+            self.kept.keep(game, encode_record(game.record()))
 
     # --save
 
@@ -110,9 +100,9 @@ class Saving(Generic[P]):
             over = record.program == self._program and self._build(record).over
             if over and not self._settings.keeps_games:
                 return
-        kept, data = KeptGames(self._front_end.storage, record.program), encode_record(record)
+        kept, data = KeptFiles(self._front_end.storage, record.program), encode_record(record)
         if not kept.holding(data):
-            kept.write(data)
+            kept.add(data)
 
     # Quick saves
 
@@ -144,7 +134,12 @@ def _record_in(path: Path) -> Record | None:
 def _begins(short: Record, long: Record) -> bool:
     """Whether one game is the other, or its beginning."""
     same_moves = short.moves == long.moves[: len(short.moves)]
-    return same_moves and short[:3] == long[:3]  # the program, the options and the seed
+    same_start = (short.program, short.options, short.seed) == (
+        long.program,
+        long.options,
+        long.seed,
+    )
+    return same_moves and same_start
 
 
 def _same_file(first: Path, second: Path) -> bool:

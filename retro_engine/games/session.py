@@ -11,7 +11,7 @@ from typing import ClassVar, Generic, NoReturn, Protocol
 
 from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.front_end import ESCAPE_AGAIN
+from retro_engine.frontend.escapes import EscapeTwice
 from retro_engine.games import messages
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Player, Record, bad_field
@@ -54,10 +54,12 @@ class Session(Generic[P]):
         self.restarted = False  # the screen is being drawn again, and should appear at once
         self.level: str | None = None  # the last that the player switched to
         self.searches: list[SearchContext] = []  # the latest, with and without pruning
-        self.search_again: Callable[[], object] = lambda: None
+        self._search_again: Callable[[], object] = lambda: None
         self._status = console.status
         self._replayed: Game[P] | None = None
-        self._replaying = self._escaping = False
+        self._replaying = False
+        self._pruning = not settings.no_pruning
+        self._escapes = EscapeTwice(console.status)
         self._held: Text | None = None
         self._next_seed = settings.seed
 
@@ -100,10 +102,10 @@ class Session(Generic[P]):
         self.current, self._replaying, self._held = game, False, None
 
     def restart(self, message: Text | None = None) -> NoReturn:
+        self._escapes.call_off()
         self._status.clear()
         self._status.say(message)
         self._status.notify(None)
-        self._escaping = False
         self.saving.write(self.game)
         raise Restart
 
@@ -161,37 +163,40 @@ class Session(Generic[P]):
         if game.over:
             raise InputError(GAME_IS_OVER)
         search = partial(self._search, level, game.position, f"{game.seed}:{len(game.moves)}")
-        self.searches, self.search_again = [], search
+        self.searches, self._search_again = [], search
         return search()
+
+    def switch_pruning(self) -> None:
+        """The latest search is run again, so that the panel can show the difference."""
+        self._pruning = not self._pruning
+        self._status.say(messages.PRUNING_IS[self._pruning])
+        self._search_again()
 
     def _search(self, level: str, position: P, seed: str) -> str:
         front_end = self.console.front_end
-        context = SearchContext(Random(seed), front_end.poll, front_end.pruning)
+        context = SearchContext(Random(seed), front_end.poll, self._pruning)
         self.searches = [s for s in self.searches if s.pruning != context.pruning] + [context]
         front_end.poll()
         return self.kind.opponent(level)(position, context)
 
     def pause(self, ms: float) -> None:
         """Give a watcher time to see, and to press a key. Other keys are kept for later."""
-        if (event := self.console.front_end.read_event(timeout=ms)) is not None:
-            self._count_escapes(event)
+        if (event := self.console.front_end.input.read_event(timeout=ms)) is not None:
+            self._leave_at_escape(event)
             if event != "ESC" and not self.kind.on_watcher(event) and not self.settings.demo:
-                self.console.front_end.keep_for_later(event)
+                self.console.front_end.input.keep_for_later(event)
 
     def next_event(self) -> Event:
         event = self.console.next_event()
-        self._count_escapes(event)
+        self._leave_at_escape(event)
         return event
 
-    def _count_escapes(self, event: Event) -> None:
+    def _leave_at_escape(self, event: Event) -> None:
         """Esc leaves; in mid-game it takes two, as it does to break into a CPC program."""
-        if event == "ESC":
-            if self._escaping or not self.current or self.game.over or self.settings.demo:
-                raise Leave
-            self._status.say(ESCAPE_AGAIN)
-        elif self._escaping:
-            self._status.say(None)
-        self._escaping = event == "ESC"
+        in_mid_game = self.current and not self.game.over and not self.settings.demo
+        leaves = self._escapes.is_second(event) if in_mid_game else event == "ESC"
+        if leaves:
+            raise Leave
 
     def end_demo_game(self) -> None:
         self.console.front_end.on_rest()

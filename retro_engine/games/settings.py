@@ -7,6 +7,7 @@ from typing import NamedTuple
 class GameSettings(NamedTuple):
     seed: int = 0
     as_printed: bool = False
+    no_pruning: bool = False
     demo: bool = False
     save: Path | None = None
     load: Path | None = None

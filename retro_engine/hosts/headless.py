@@ -5,17 +5,17 @@ from retro_engine.machines.trace import Line
 
 
 class Headless(FrontEnd):
-    def _spend(self, ms: float) -> None:
-        self.now += ms
+    def spend(self, ms: float) -> None:
+        self.clock.now += ms
 
-    def _idle(self, at_most: float, for_a_key: bool) -> None:
+    def idle(self, at_most: float, for_a_key: bool) -> None:
         if (for_a_key or self.policy.endless) and self.settings.until is None:
-            self.end()
-        self.now += at_most
+            self.clock.end_run()
+        self.clock.now += at_most
 
-    def found_no_key(self) -> None:
-        if not self._script.items and self.settings.until is None:
-            self.end()
+    def poll_in_vain(self) -> None:
+        if self.settings.until is None:
+            self.clock.end_run()
 
     def _traced(self, line: Line) -> None:
         print(f"{line.routine:<22} {line.statement}")

@@ -211,7 +211,9 @@ class Apple2(Machine):
     def key_press(self) -> bool:
         """Whether a key is waiting. It stays there for `wait_key`."""
         if self._pressed is None:
-            event = self.host.poll_event() or ("ESC" if self.host.escape_pressed() else None)
+            event = self.host.input.poll_event() or (
+                "ESC" if self.host.input.escape_pressed() else None
+            )
             self._pressed = event if isinstance(event, str) else None
         return self._pressed is not None
 
@@ -223,12 +225,12 @@ class Apple2(Machine):
         ms = round(duration * _NOTE_MS, 1)
         if pitch:
             hz = _MEASURED_HZ.get(pitch) or round(84.5 * 2 ** (pitch / 12))
-            self.host.play(Tone(hz, ms, self.host.now))
+            self.host.play(Tone(hz, ms, self.host.clock.now))
         self._spend(ms)
 
     @call(lambda: "WRITE(CHR(7))")
     def bell(self) -> None:
-        self.host.play(Tone(_BELL_HZ, _BELL_MS, self.host.now))
+        self.host.play(Tone(_BELL_HZ, _BELL_MS, self.host.clock.now))
         self._spend(_BELL_MS)
 
     # The text page
@@ -274,6 +276,11 @@ class Apple2(Machine):
             raise Leave
         self.writeln()
         return line
+
+    def ask(self, question: str) -> str:
+        self.text_mode()
+        self.write(question)
+        return self.readln()
 
     def _echo(self, typed: str) -> None:
         if typed == "\b":

@@ -24,14 +24,14 @@ Event = str | Click  # a key is one character, or a name such as "ENTER"
 _LEAST_CALL_MS, _RUN_OF_CALLS = 0.25, 64
 
 
-class Host(Protocol):
-    now: float  # the machine's clock, in milliseconds
-    no_flash: bool
-    flashes: int
+class Clock(Protocol):
+    now: float  # in milliseconds
 
     def advance(self, ms: float) -> None:
         """Let machine time pass."""
 
+
+class Keyboard(Protocol):
     def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
         """The next key or click, or None at the timeout."""
 
@@ -45,6 +45,30 @@ class Host(Protocol):
 
     def held_keys(self) -> Collection[str]:
         """The keys that are down now."""
+
+    def forget_keys(self) -> None: ...
+
+
+class Monitor(Protocol):
+    no_flash: bool
+
+
+class Tally(Protocol):
+    flashes: int
+
+
+class Host(Protocol):
+    @property
+    def clock(self) -> Clock: ...
+
+    @property
+    def input(self) -> Keyboard: ...
+
+    @property
+    def controls(self) -> Monitor: ...
+
+    @property
+    def recorder(self) -> Tally: ...
 
     def play(self, *tones: Tone) -> None:
         """One sound, as the tones that follow each other in it."""
@@ -62,7 +86,16 @@ class ScreenByte(NamedTuple):
     meaning: Text
 
 
-def check(name: str, value: int, low: int, high: int) -> None:
+class Flashing(NamedTuple):
+    phase: int  # 0 or 1: which of its two colours each flashing ink has
+    ms_left: float
+
+
+STEADY = Flashing(0, math.inf)
+
+
+def check(name: str, value: int, low: int, high: int) -> int:
+    """The value, if the machine accepts it."""
     if not isinstance(value, int) or not low <= value <= high:
         raise ImproperArgument(
             Text(
@@ -70,6 +103,35 @@ def check(name: str, value: int, low: int, high: int) -> None:
                 "{name} must be a whole number from {low} to {high}, not {value!r}",
             ).format(name=name, low=low, high=high, value=value)
         )
+    return value
+
+
+class Meter:
+    """The time that a machine has taken, on its way to the host's clock.
+
+    Telling the clock is slow, so a language that runs many short statements gives some credit.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self.owed = 0.0  # milliseconds of which the clock has not yet been told
+        self.credit = 0.0  # so much may be owed
+        self.tick_left = 0.0  # from the clock's time until a language next looks at Esc and timers
+        self.is_stopped = False
+
+    def spend(self, ms: float) -> None:
+        if not self.is_stopped:
+            self.owed += ms
+            if self.owed >= self.credit:
+                self.catch_up()
+
+    def catch_up(self) -> float:
+        """Bring the clock up to date, and return its time."""
+        if self.owed:
+            owed, self.owed = self.owed, 0
+            self.tick_left -= owed
+            self._clock.advance(owed)
+        return self._clock.now
 
 
 def call(syntax: Callable[..., str]) -> Callable[[F], F]:
@@ -100,9 +162,10 @@ class Machine(ABC):
         self.changes = 0  # grows whenever the picture may have changed
         self.tracer: Tracer | None = None
         self._fonts = {name: (charsets or {}).get(name) or own_font(name) for name in self.FONTS}
-        self._hurried = False
+        self.meter = Meter(host.clock)
+        self._spend = self.meter.spend
         self._pressed: str | None = None  # a key that has been seen, but not yet read
-        self._calls, self._calls_since = 0, host.now
+        self._calls, self._calls_since = 0, host.clock.now
         self._power_on()
 
     @abstractmethod
@@ -124,12 +187,19 @@ class Machine(ABC):
         """A dot of the frame, as the machine's own calls would name it."""
 
     @abstractmethod
+    def ask(self, question: str) -> str:
+        """Python's `input`, on the machine's own screen."""
+
+    @abstractmethod
     def _echo(self, typed: str) -> None:
         """Show a character of line input; "\\b" takes one back."""
 
-    def flashing(self) -> tuple[int, float]:
-        """Which colour the flashing inks have now, and for how many more milliseconds."""
-        return 0, math.inf
+    def flashing(self) -> Flashing:
+        return STEADY
+
+    def picture_version(self, monitor: str) -> object:
+        """It stays equal for as long as `frame` would give the same picture."""
+        return self, self.changes, self.flashing().phase, monitor
 
     def note_step(self, routine: str, statement: str) -> None:
         if self.tracer:
@@ -143,40 +213,37 @@ class Machine(ABC):
         self._spend(ms)
         self.count_call()
 
-    def _spend(self, ms: float) -> None:
-        if not self._hurried:
-            self.host.advance(ms)
-
     def count_call(self) -> None:
-        if self._hurried:
+        if self.meter.is_stopped:
             return
         self._calls += 1
         if self._calls == _RUN_OF_CALLS:
-            owed = _RUN_OF_CALLS * _LEAST_CALL_MS - (self.host.now - self._calls_since)
-            self._calls, self._calls_since = 0, self.host.now + max(0, owed)
+            owed = _RUN_OF_CALLS * _LEAST_CALL_MS - (self.host.clock.now - self._calls_since)
+            self._calls, self._calls_since = 0, self.host.clock.now + max(0, owed)
             if owed > 0:
-                self.host.advance(owed)
+                self.host.clock.advance(owed)
 
     @contextmanager
     def at_once(self, hurry: bool = True) -> Iterator[None]:
         """Draw in no time: for redrawing after an undo, which the original never had to do."""
-        before, self._hurried = self._hurried, self._hurried or hurry
+        before, self.meter.is_stopped = self.meter.is_stopped, self.meter.is_stopped or hurry
         try:
             yield
         finally:
-            self._hurried = before
+            self.meter.is_stopped = before
 
     def flash(self, toggle: Callable[[], None], times: int, ms: float) -> None:
         """Toggle and wait, `times` over. Without flashes: one steady mark, and the same end."""
-        if not self.host.no_flash:
-            self.host.flashes += not self._hurried
+        if not self.host.controls.no_flash:
+            if not self.meter.is_stopped:
+                self.host.recorder.flashes += 1
             for _ in range(times):
                 toggle()
                 self.wait(ms)
             return
-        start = self.host.now
+        start = self.host.clock.now
         toggle()
-        toggle_ms = self.host.now - start
+        toggle_ms = self.host.clock.now - start
         self.wait(times * ms + (times - 1) * toggle_ms)
         if times % 2 == 0:
             with self.at_once():
@@ -184,11 +251,16 @@ class Machine(ABC):
 
     def wait_key(self, as_text: bool = False) -> str:
         """Wait for a key: one character, or a name such as "ENTER" or "LEFT"."""
+        self.meter.catch_up()
         event: Event | None
         event, self._pressed = self._pressed, None
         while not isinstance(event, str):
-            event = self.host.read_event(None, as_text)
+            event = self.host.input.read_event(None, as_text)
         return event
+
+    def key_while_held(self) -> str:
+        """Wait for a key, as the machine does while Esc holds a program."""
+        return self.wait_key()
 
     def _edit_line(
         self, convert: Callable[[str], str], limit: int, dial: Sequence[str] = ()
@@ -200,7 +272,8 @@ class Machine(ABC):
                 return None
             erased, typed = 0, ""
             if key in ("UP", "DOWN") and dial:
-                at = dial.index(line) + (1 if key == "UP" else -1) if line in dial else 0
+                step = 1 if key == "UP" else -1
+                at = dial.index(line) + step if line in dial else 0
                 erased, typed = len(line), dial[at % len(dial)]
             elif key in ("BACKSPACE", "LEFT") and line:
                 erased = 1

@@ -10,6 +10,7 @@ from operator import add
 from typing import NamedTuple
 
 RATE = 44100
+CHANNELS = range(3)
 _FULL_VOLUME = 9000  # three channels at once stay within 16 bits
 _PIECE = RATE  # samples that are mixed at a time
 

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from retro_engine.machines.geometry import Rect
 
+T = TypeVar("T")
 F = TypeVar("F", bound=Callable[..., Any])
 
 _ROUTINES: dict[CodeType, tuple[str, ...]] = {}
@@ -36,7 +37,7 @@ def running_routine(listing: int = 0) -> str:
     return own_name
 
 
-class Source(NamedTuple):
+class TraceStyle(NamedTuple):
     """What a program tells the tracer of its own text."""
 
     where: Callable[[], str] = running_routine  # a routine's name, or a line number
@@ -52,18 +53,18 @@ class Line(NamedTuple):
 class Tracer:
     """Records a machine's calls, and reports each when it has run."""
 
-    def __init__(self, source: Callable[[], Source], after_call: Callable[[Line], None]) -> None:
+    def __init__(self, style: Callable[[], TraceStyle], after_call: Callable[[Line], None]) -> None:
         self.lines: deque[Line] = deque(maxlen=80)
-        self._source = source
+        self._style = style
         self._after_call = after_call
         self._running: Line | None = None
 
-    def watch(self, statement: Callable[[], str], run: Callable[[], object]) -> object:
+    def watch(self, statement: Callable[[], str], run: Callable[[], T]) -> T:
         if self._running:  # a call within a call
             return run()
-        source = self._source()
+        style = self._style()
         try:
-            line = Line(source.where(), source.spell(statement()), [])
+            line = Line(style.where(), style.spell(statement()), [])
         except (TypeError, ValueError):  # let the call itself say what is wrong
             return run()
         self.lines.append(line)

@@ -4,17 +4,18 @@ Nothing is ever lost from either. An image is only read; a replaced file stays a
 one goes to the subfolder `.erased`, where its name also hides the image's own copy.
 """
 
+import math
 import os
 import re
 from contextlib import suppress
 from fnmatch import fnmatchcase
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
+from typing import Protocol
 
 from retro_engine.errors import InputError, quoted
 from retro_engine.language import Text
-from retro_engine.machines.cpc.disc import Disc
-from retro_engine.storage.files import check_writable, naming, read_bytes
+from retro_engine.storage.files import check_writable, read_bytes
 from retro_engine.storage.folders import Storage
 
 LARGEST_MB = 4
@@ -29,7 +30,17 @@ _NOT_FOUND = Text(
     "il n'y a pas de fichier {name} ; CAT les montre", "there is no file {name}; CAT lists them"
 )
 _TAKEN = Text("il y a déjà un fichier {name}", "there is a file {name} already")
-_NO_FOLDER = Text("il n'y a ni dossier ni disquette {path}", "there is no folder or disc {path}")
+
+
+class Image(Protocol):
+    """A disc, in whichever machine's format."""
+
+    kilobytes: int
+
+    def sizes(self) -> dict[str, int]:
+        """Each file's kilobytes, by name."""
+
+    def read(self, name: str) -> bytes: ...
 
 
 class BadName(InputError):
@@ -43,9 +54,8 @@ class NotFound(InputError):
 def plain_name(typed: str, wildcards: bool = False) -> str:
     """In capitals, without the drive's letter or the "!" that silenced a cassette."""
     name = re.sub(r"^!?(?:\d*[AB]?:)?| +(?=\.)", "", typed.strip().upper()).rstrip(". ")
-    if not _NAME.fullmatch(re.sub(r"[*?]", "A", name) if wildcards else name) or _DEVICE.fullmatch(
-        name
-    ):
+    without_wildcards = re.sub(r"[*?]", "A", name) if wildcards else name
+    if not _NAME.fullmatch(without_wildcards) or _DEVICE.fullmatch(name):
         raise BadName(_BAD_NAME.format(name=quoted(typed)))
     return name
 
@@ -59,31 +69,27 @@ def _files_in(folder: Path) -> dict[str, Path]:
     return {}
 
 
+def _matches(name: str, pattern: str) -> bool:
+    """A star does not reach past the dot."""
+    stem, _, ending = name.partition(".")
+    stem_pattern, _, ending_pattern = pattern.partition(".")
+    return fnmatchcase(stem, stem_pattern) and fnmatchcase(ending, ending_pattern)
+
+
 class Drive:
-    def __init__(self, storage: Storage, folder: Path, disc: Disc | None = None) -> None:
+    def __init__(self, storage: Storage, folder: Path, disc: Image | None = None) -> None:
         self._storage, self._disc = storage, disc
         self._folder = Path(os.path.realpath(folder))
         self._erased = self._folder / ".erased"
 
-    @classmethod
-    def at(cls, path: Path, storage: Storage) -> "Drive":
-        if os.path.isdir(path):
-            return cls(storage, path)
-        if not os.path.exists(path):
-            raise InputError(_NO_FOLDER.format(path=path))
-        image = read_bytes(path, LARGEST_MB)
-        with naming(path):
-            return cls(storage, path.with_name(f"{path.stem}-files"), Disc(image))
-
     def sizes(self) -> dict[str, int]:
         """Each file's kilobytes, by name."""
         erased = _files_in(self._erased)
-        sizes = (
-            {n: k for n, k in self._disc.sizes().items() if n not in erased} if self._disc else {}
-        )
+        on_the_disc = self._disc.sizes() if self._disc else {}
+        sizes = {name: size for name, size in on_the_disc.items() if name not in erased}
         for name, path in _files_in(self._folder).items():
             with suppress(OSError):
-                sizes[name] = -(-path.stat().st_size // 1024)
+                sizes[name] = math.ceil(path.stat().st_size / 1024)
         return dict(sorted(sizes.items()))
 
     def free_kilobytes(self) -> int:
@@ -125,20 +131,17 @@ class Drive:
 
     def _set_aside(self, name: str) -> None:
         path, erased = self._path(name), _files_in(self._erased)
-        free = next(
-            n for n in (f"{name}{f'.{i}' if i else ''}" for i in count()) if n not in erased
-        )
+        numbered = (f"{name}.{number}" for number in count(1))
+        free = next(each for each in chain([name], numbered) if each not in erased)
         if (target := path.parent / ".erased" / free).is_symlink():
             raise BadName(_BAD_NAME.format(name=quoted(name)))
         self._storage.keep(target, self.read(name))
         self._storage.forget(path)
 
     def erase(self, typed: str) -> None:
-        stem, _, ending = plain_name(typed, wildcards=True).partition(".")
-        parts = ((name, *name.partition(".")[::2]) for name in self.sizes())
-        if not (
-            names := [n for n, s, e in parts if fnmatchcase(s, stem) and fnmatchcase(e, ending)]
-        ):
+        pattern = plain_name(typed, wildcards=True)
+        names = [name for name in self.sizes() if _matches(name, pattern)]
+        if not names:
             raise NotFound(_NOT_FOUND.format(name=quoted(typed)))
         for name in names:
             self._set_aside(name)
@@ -147,6 +150,6 @@ class Drive:
         old = self.find(old, ("",))
         if (new := plain_name(new)) in self.sizes():
             raise InputError(_TAKEN.format(name=quoted(new)))
-        self._path(old)
+        self._path(old)  # if the old file cannot be removed, nothing is written
         self.write(new, self.read(old))
         self._set_aside(old)

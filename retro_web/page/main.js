@@ -57,7 +57,8 @@ function start(fallback = null) {
   const request = {
     type: "start",
     number,
-    query: location.search.slice(1) + (location.hash.startsWith("#basic=") ? `&${location.hash.slice(1)}` : ""),
+    query: location.search.slice(1),
+    fragment: location.hash.slice(1),
     language: browserLanguage(),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     game: history.state?.game ?? null,
@@ -92,7 +93,7 @@ function onMessage(message) {
       run.started = message.number === run.number;
       return showProgress(mode() === "command" ? text("working") : null);
     case "keep":
-      return onKeep(message.name, message.text);
+      return onKeep(message);
     case "download":
       return download(message.name, Uint8Array.from(atob(message.data), (c) => c.charCodeAt(0)));
     case "hush":
@@ -216,10 +217,10 @@ function keep(name, content) {
   say(text("noStorage"));
 }
 
-/** @param {string} name @param {string | null} content */
-function onKeep(name, content) {
+/** @param {{name: string, text: string | null, inHand: boolean}} file */
+function onKeep({ name, text: content, inHand }) {
   keep(name, content);
-  if (run.started && content && name.startsWith("games/")) history.replaceState({ game: name }, "");
+  if (run.started && inHand) history.replaceState({ game: name }, "");
 }
 
 /** @param {File[]} files */
@@ -263,6 +264,7 @@ async function share(query) {
 function wire() {
   let lastKey = "";
   listen((type, ...values) => {
+    // A listing may hold its worker so fast that no key reaches it, so only the page can stop it.
     if (type === "KeyDown" && mode() === "python") {
       const twice = values[0] === "Escape" && lastKey === "Escape";
       lastKey = twice ? "" : String(values[0]);

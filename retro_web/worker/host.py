@@ -22,14 +22,23 @@ from retro_engine.frontend.device import (
 )
 from retro_engine.frontend.scene import Scene
 from retro_engine.machines.geometry import Click
-from retro_engine.machines.sound import Tone, recording
+from retro_engine.machines.sound import CHANNELS, Tone, recording
 from retro_engine.storage.folders import Storage
+from retro_engine.storage.kept import keeper_of
 
 Message = dict[str, Any]
 
 _SIGNALS: dict[str, Callable[..., Signal]] = {
-    kind.__name__: kind
-    for kind in (KeyDown, KeyUp, Typed, Pad, Stick, Click, Pointed, Released, Pressed, keys.Pasted)
+    "KeyDown": KeyDown,
+    "KeyUp": KeyUp,
+    "Typed": Typed,
+    "Pad": Pad,
+    "Stick": Stick,
+    "Click": Click,
+    "Pointed": Pointed,
+    "Released": Released,
+    "Pressed": Pressed,
+    "Pasted": keys.Pasted,
 }
 
 
@@ -101,12 +110,15 @@ class PageDevice:
         self._channel.send("hush", channel=channel)
 
     def close(self) -> None:
-        for channel in range(3):
+        for channel in CHANNELS:
             self.hush(channel)
 
 
 class PageStorage(Storage):
-    """The folders are in memory. The page keeps a copy of one, and downloads from the other."""
+    """The folders are in memory. The page keeps a copy of one, and downloads from the other.
+
+    The page stores text, so each byte of a file goes as the character of the same number.
+    """
 
     def __init__(self, channel: Channel) -> None:
         super().__init__()
@@ -132,7 +144,9 @@ class PageStorage(Storage):
 
     def _tell(self, path: Path, text: str | None) -> None:
         if path.is_relative_to(self.folder):
-            self._channel.send("keep", name=path.relative_to(self.folder).as_posix(), text=text)
+            name = path.relative_to(self.folder).as_posix()
+            in_hand = bool(text and keeper_of(path, self))  # a reload is to go on with it
+            self._channel.send("keep", name=name, text=text, inHand=in_hand)
 
     def hand_over(self, stem: str, suffix: str, data: bytes) -> Path:
         path = super().hand_over(stem, suffix, data)

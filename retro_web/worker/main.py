@@ -9,7 +9,6 @@ from pathlib import Path
 
 from retro_engine.command_line import cli, terminal
 from retro_engine.errors import InputError, SomeRefused, one_line
-from retro_engine.frontend.console import Console
 from retro_engine.frontend.real_time import RealTime
 from retro_engine.frontend.settings import Settings
 from retro_engine.games import caches
@@ -21,30 +20,20 @@ from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.machine import Machine
 from retro_engine.runner import Host, Run
 from retro_engine.storage import carried
+from retro_engine.storage.kept import keeper_of
 from retro_menu import cli as menu
 from retro_menu.exhibits import PROGRAMS
 from retro_menu.kiosk import Kiosk
-from retro_menu.launcher import Launcher
-from retro_menu.lessons import Lesson
-from retro_menu.opening import opening_of, program_named
+from retro_menu.opening import program_named, recognise
 from retro_web import links
 from retro_web.worker.host import Bridge, Channel, Message, PageDevice, PageStorage
+from retro_web.worker.menu import PageMenu
+from retro_web.worker.python_stage import PageStage
 
-_LINKED_GAME, _LINKED_LISTING = "link.json", "link.bas"
+_LINKED_GAME = "link.json"
 _CASES = Path("docs/lessons/esope-cases.json")  # as a lesson's command names it
 _FONT_ENDINGS = (".png", ".rom", ".charset")
 _BESIDE_WTHOR = (".jou", ".trn")
-# A reload goes on with the game in hand, and not with what the link first asked for.
-_ONLY_AT_FIRST = (
-    "--keys",
-    "--paused",
-    "--load",
-    "--replay",
-    "--demo",
-    "--games",
-    "--puzzles",
-    "--example",
-)
 
 _NO_TABLE = Text(
     "le téléchargement de {name} a échoué : vérifiez le réseau, puis réessayez",
@@ -58,22 +47,6 @@ class _Switch(BaseException):
 
     def __init__(self, request: Message) -> None:
         self.request = request
-
-
-class _Menu(Launcher):
-    """The page has a file picker of its own, and the sheets as pages to print."""
-
-    may_leave = False
-
-    def __init__(self, run: Run, channel: Channel) -> None:
-        super().__init__(run)
-        self._channel = channel
-
-    def pick_file(self, console: Console[Cpc]) -> None:
-        self._channel.send("pick")
-
-    def show_sheet(self, console: Console[Cpc], lesson: Lesson, reader: str) -> None:
-        self._channel.send("visit", address=f"manual/{lesson.sheet_name(reader)}.html")
 
 
 class Worker:
@@ -141,7 +114,7 @@ class Worker:
             case "share":
                 status = self._run.front_end.status if self._run else None
                 program = status.name if status and status.name in PROGRAMS else links.MENU
-                query = links.to_game(program, status.document() if status else None)
+                query = links.to_document(program, status.document() if status else None)
                 self._channel.send("link", query=query)
             case "files":
                 try:
@@ -156,7 +129,7 @@ class Worker:
             self._channel.send("report", report=self._run.report(self._run.front_end.waited))
 
     def _say(self, kind: str, error: InputError) -> None:
-        language = self._run.front_end.language if self._run else terminal.language
+        language = self._run.front_end.controls.language if self._run else terminal.language
         self._channel.send(kind, text=one_line(error.reason.to(language)))
 
     def _open_files(self, files: Sequence[Message]) -> None:
@@ -171,23 +144,25 @@ class Worker:
             self._fonts[load_charset(path, self._read_pixels)[0]] = path
             self._channel.send("opened", program=None)
         else:
-            program, self._opened = opening_of(path)
-            if program == links.BASIC:
-                self._opened = [f"--load={self._for_basic(path.name, path.read_bytes())}"]
-            self._channel.send("opened", program=program)
+            found = recognise(path)
+            if found.writes_beside:
+                path = self._in_data_folder(path.name, path.read_bytes())
+            self._opened = found.opening(path).words
+            self._channel.send("opened", program=found.program)
 
-    def _for_basic(self, name: str, data: bytes) -> Path:
-        """A file in the data folder, for this visit: what BASIC writes beside it is then kept."""
+    def _in_data_folder(self, name: str, data: bytes) -> Path:
+        """For this visit. What a program writes beside the file is then kept."""
         self._storage.restore(f"opened/{name}", data.decode("latin-1"), 0)
         return self._storage.folder / "opened" / name
 
     def _start(self, request: Message) -> None:
         self._run = None
-        os.environ["LANGUAGE"] = terminal.language = request["language"]
+        os.environ["LANGUAGE"] = request["language"]  # the browser's stands for the system's
+        terminal.speak(request["language"])
         self._channel.send("started", number=request["number"])
         try:
             with suppress(SomeRefused):
-                self._follow(links.read(request["query"]), request)
+                self._follow(links.read(request["query"], request["fragment"]), request)
             self._channel.send("ended")
         except InputError as error:
             self._say("failed", error)
@@ -195,40 +170,39 @@ class Worker:
             caches.clear_all()
 
     def _follow(self, link: links.Link, request: Message) -> None:
-        words = [*link.words, *(["--no-flash"] if request["reducedMotion"] else [])]
+        words = [*link.words, "--no-flash"] if request["reducedMotion"] else [*link.words]
         terminal.choose_language([*words, *link.command])
         if link.program == links.PYTHON:
-            from retro_web.worker.listings import run_listing
-
-            run_listing(request["name"], request["source"], words, self._host)
+            PageStage(request["name"], words, self._host).show(request["source"])
         elif link.command:
-            cli.run_command(
-                program_named(link.program),
-                link.command[0],
-                link.command[1:],
-                self._storage.download,
-            )
+            name, *arguments = link.command
+            cli.run_command(program_named(link.program), name, arguments, self._storage.download)
         elif link.program == links.MENU:
-            settings, kiosk = menu.parse([*words, *self._font_flags(Apple2, Cpc)])
-            run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)
-            with run.until_closed():
-                if settings.kiosk:
-                    Kiosk(run, kiosk).serve()
-                elif curated := _Menu(run, self._channel).serve():
-                    query = links.to_command(shlex.join(["retro-listings", *curated]))
-                    self._channel.send("visit", address=f"index.html?{query}")
-                    run.front_end.read_event()  # until the page has gone
+            self._show_menu(words)
         else:
             program = program_named(link.program)
-            words = self._with_its_game(words, link, request) + self._font_flags(program.MACHINE)
+            words = self._with_its_work(words, link, request) + self._font_flags(program.MACHINE)
             cli.play(program, cli.parse(program, words), self._host)
 
-    def _with_its_game(self, words: list[str], link: links.Link, request: Message) -> list[str]:
+    def _show_menu(self, words: list[str]) -> None:
+        settings, kiosk = menu.parse([*words, *self._font_flags(Apple2, Cpc)])
+        run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)
+        with run.until_closed():
+            if settings.kiosk:
+                Kiosk(run, kiosk).serve()
+            elif curated := PageMenu(run, self._channel).serve():
+                query = links.to_command(shlex.join(["retro-listings", *curated]))
+                self._channel.send("visit", address=f"index.html?{query}")
+                run.front_end.input.read_event()  # until the page has gone
+
+    def _with_its_work(self, words: list[str], link: links.Link, request: Message) -> list[str]:
+        """Add the flags that open what was in hand, or what the link or the user has brought."""
         kept = self._storage.folder / (request["game"] or "")
-        if kept.parent.name == link.program and kept.is_file():
-            return [*(w for w in words if not w.startswith(_ONLY_AT_FIRST)), f"--load={kept}"]
-        if link.listing is not None:
-            return [*words, str(self._for_basic(_LINKED_LISTING, link.listing))]
+        if keeper_of(kept, self._storage) == link.program and kept.is_file():
+            return [*links.after_a_reload(link.program, words), f"--load={kept}"]
+        if link.source is not None:
+            name = f"link{program_named(link.program).KEPT_SUFFIX}"
+            return [*words, str(self._in_data_folder(name, link.source))]
         if link.game is not None:
             Path(_LINKED_GAME).write_bytes(link.game)
             flag = "--replay" if "--replay" in words else "--load"

@@ -74,9 +74,9 @@ def test_the_board_and_a_flash_take_their_measured_time():
     played = Played(BatangLothar, TWO)
     host, screen = played.host, played.program.view.screen
     for action, ms in ((played.program.view.draw, 3400), (lambda: screen.flash_move(11), 790)):
-        start = host.now
+        start = host.clock.now
         action()
-        assert host.now - start == pytest.approx(ms, rel=0.02)
+        assert host.clock.now - start == pytest.approx(ms, rel=0.02)
 
 
 @pytest.mark.parametrize(

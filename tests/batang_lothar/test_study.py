@@ -95,7 +95,7 @@ def test_keys_that_wait_do_not_queue_behind_animations():
 
     device = watch(BatangLothar, script, "--games")
     assert device.program.game.moves == LEADER[:20]
-    assert device.program.console.front_end.flashes == 1
+    assert device.program.console.front_end.recorder.flashes == 1
 
 
 def test_a_side_line_is_tried_and_left():

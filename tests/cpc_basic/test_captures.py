@@ -5,8 +5,7 @@ import json
 import pytest
 
 from cpc_basic.program import CpcBasic
-from retro_engine.languages.basic.stored import program
-from retro_engine.machines.cpc import amsdos
+from retro_engine.languages.basic.stored import program_files
 from retro_engine.machines.cpc.disc import Disc
 from tests.cpc_basic.typist import run, typed
 from tests.support import CAPTURES, ROOT, Played, answers, needs_shared, same_picture, scenes
@@ -81,8 +80,8 @@ def test_the_catalogue_of_a_real_disc(capsys):
     ],
 )
 def test_our_tokens_are_those_on_a_real_disc(stored, text):
-    real = amsdos.listing_in(Disc((BASIC / "ours.dsk").read_bytes()).read(stored), True)
-    ours = program.from_file((BASIC / f"{text}.bas").read_bytes())
+    real = program_files.from_file(Disc((BASIC / "ours.dsk").read_bytes()).read(stored), True)
+    ours = program_files.from_file((BASIC / f"{text}.bas").read_bytes())
     assert list(ours.listed()) == list(real.listed())
     # The machine reads 1.7E+38 two steps too high in its last digit, and we do not.
     differing = [number for number, line in ours.lines.items() if line != real.lines[number]]

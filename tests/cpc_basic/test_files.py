@@ -11,14 +11,14 @@ from cpc_basic.program import CpcBasic
 from retro_engine.command_line import cli
 from retro_engine.errors import InputError
 from retro_engine.languages.basic.prompt import examples
-from retro_engine.languages.basic.stored import keywords, program
+from retro_engine.languages.basic.stored import keywords, program_files
 from retro_engine.machines.cpc import amsdos
 from retro_engine.machines.cpc.disc import Disc
 from tests.cpc_basic.typist import at_ready, run, shown, typed
 from tests.support import Played, answers, refusal
 
 CLEAN = '10 PRINT "Hi";2^3\n20 GOTO 30\n30 END\n'
-TOKENS = program.from_typing(CLEAN).as_tokens()
+TOKENS = program_files.from_typing(CLEAN).as_tokens()
 
 
 def disc(files, extended=False, system=False):
@@ -158,10 +158,10 @@ def random_line(rng):
 
 def test_a_listing_comes_back_from_its_tokens_and_from_its_text():
     rng = Random(1)
-    made = program.from_typing("".join(f"{n} {random_line(rng)}\n" for n in range(1, 600)))
+    made = program_files.from_typing("".join(f"{n} {random_line(rng)}\n" for n in range(1, 600)))
     for first in (made, *map(examples.example, examples.ABOUT)):
-        assert program.from_tokens(first.as_tokens()).lines == first.lines
-        assert program.from_file(first.as_text()).lines == first.lines
+        assert program_files.from_tokens(first.as_tokens()).lines == first.lines
+        assert program_files.from_file(first.as_text()).lines == first.lines
 
 
 def test_any_line_gives_a_result_or_one_of_basics_errors():
@@ -185,7 +185,7 @@ def test_a_spoilt_listing_or_disc_is_read_or_refused():
     for _ in range(300):
         with suppress(InputError):
             data = mutated(rng, rng.choice([program.as_tokens(), program.as_text()]), 9999)
-            read += bool(amsdos.listing_in(data).as_text())
+            read += bool(program_files.from_file(data).as_text())
         with suppress(InputError):
             spoilt = Disc(mutated(rng, rng.choice(images), 600))
             read += bool([spoilt.read(name) for name in spoilt.sizes()])

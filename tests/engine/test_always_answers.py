@@ -111,7 +111,7 @@ def test_every_call_costs_time(model, call):
     with pytest.raises(Closed):
         for _ in range(500):
             eval(f"machine.{call}")
-    assert machine.host.now == pytest.approx(100)
+    assert machine.host.clock.now == pytest.approx(100)
 
 
 @pytest.mark.parametrize("flags", [[], ["--demo"]])

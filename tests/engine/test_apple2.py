@@ -20,9 +20,9 @@ def lit(apple):
 
 
 def took(apple, action):
-    start = apple.host.now
+    start = apple.host.clock.now
     action()
-    return apple.host.now - start
+    return apple.host.clock.now - start
 
 
 def vertical(apple, x, colour="WHITE"):

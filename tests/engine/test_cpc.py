@@ -63,23 +63,23 @@ def test_a_symbol_is_drawn_in_the_pen_and_paper(cpc):
     cpc.pen(2)
     cpc.paper(3)
     cpc.print(cpc.chr(250))
-    assert list(cpc.screen.pixels[:9]) == [2, 3, 3, 3, 3, 3, 3, 2, 0]
+    assert list(cpc.screen.pixels()[:9]) == [2, 3, 3, 3, 3, 3, 3, 2, 0]
 
 
 def test_a_sprite_is_clipped_and_lets_the_screen_show(cpc):
     cpc.box(0, 0, 4, 1, 3)
     cpc.blit(["2222", "11.0"], -1, -1)
     cpc.blit(["1111"] * 4, 318, 198)
-    assert list(cpc.screen.pixels[:5]) == [1, 3, 0, 3, 0]
-    assert (cpc.screen.pixels.count(1), len(cpc.screen.pixels)) == (5, 64000)
+    assert list(cpc.screen.pixels()[:5]) == [1, 3, 0, 3, 0]
+    assert (cpc.screen.pixels().count(1), len(cpc.screen.pixels())) == (5, 64000)
 
 
 def test_the_sixth_pending_sound_makes_the_program_wait(cpc):
     for _ in range(5):
         cpc.sound(1, 400)
-    assert cpc.host.now == 0
+    assert cpc.host.clock.now == 0
     cpc.sound(1, 400)
-    assert cpc.host.now == 200
+    assert cpc.host.clock.now == 200
     assert [tone[:3] for tone in cpc.host.recorder.tones] == [
         (156.25, 200, 200 * n) for n in range(6)
     ]

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from retro_engine.languages.python.variables import OwnVariables
+from retro_engine.languages.python.frames import OwnFrames
 from retro_engine.machines.apple2 import Apple2
 from tests.support import bare, python
 
@@ -50,9 +50,10 @@ def test_the_variables_are_the_listings_own_while_it_runs_and_after():
         "SIZE = 3\ndef side(n):\n    seen.append(look())\n"
         "def main():\n    grid, huge = [[1, 2], [3, 4]], 9**9999\n    side(1 / 3)\n"
     )
-    look, seen = OwnVariables(), []
+    frames, seen = OwnFrames(), []
+    look = frames.variables
     exec(source, names := {"look": look, "seen": seen})
-    look.watch(names["main"])
+    frames.watch(names["main"])
     names["main"]()
     during, after = ({table.title.en: table.rows for table in found} for found in (seen[0], look()))
     assert during["In side"] == [("n", "0.333333")] and ("SIZE", "3") in during["Global variables"]

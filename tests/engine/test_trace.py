@@ -10,7 +10,7 @@ from dames_chinois.program import DamesChinois
 from puissance4.program import Puissance4
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Rect
-from retro_engine.machines.trace import Source
+from retro_engine.machines.trace import TraceStyle
 from tests.programs import FIRST, QUICK, START, each_program
 from tests.support import ROOT, Played, bare, python
 
@@ -45,7 +45,7 @@ def test_the_trace_changes_nothing_and_every_program_shows_its_variables(program
     plain, watched = (Played(program, keys, *QUICK[program], *f) for f in ([], ["--trace"]))
     assert (watched.report, watched.pixels) == (plain.report, plain.pixels)
     assert len(capsys.readouterr().out.splitlines()) > 40
-    assert all(sheet.rows for sheet in plain.status.variables()) and plain.status.variables()
+    assert all(sheet.rows for sheet in plain.program.variables()) and plain.program.variables()
 
 
 def test_a_call_knows_the_pixels_that_it_touched():
@@ -57,7 +57,7 @@ def test_a_call_knows_the_pixels_that_it_touched():
 
 def test_a_program_can_tell_the_tracer_its_line(capsys):
     apple = bare(Apple2, "--trace")
-    apple.host.status.source = Source(where=lambda: "120", spell=str.lower)
+    apple.host.status.trace_style = TraceStyle(where=lambda: "120", spell=str.lower)
     apple.turn(90)
     assert capsys.readouterr().out.split() == ["120", "turn(90)"]
 
@@ -65,7 +65,7 @@ def test_a_program_can_tell_the_tracer_its_line(capsys):
 @pytest.mark.parametrize("program", [BatangLothar, Puissance4])
 def test_the_pruning_key_repeats_the_search_for_comparison(program):
     played = Played(program, f"{START[program]} {FIRST[program]} key:CTRL+P")
-    summary, *_, by_ply = (part for part in played.status.search() if hasattr(part, "rows"))
+    summary, *_, by_ply = (part for part in played.program.search_parts() if hasattr(part, "rows"))
     counts = {label.en: value for label, value in summary.rows}
     assert counts["Nodes"] > 2 * counts["With pruning"]
     assert counts["Nodes"] == sum(row[1] for row in by_ply.rows[1:])

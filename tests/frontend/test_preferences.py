@@ -17,7 +17,13 @@ def settings_after(keys="", *flags):
     device = watch(DamesChinois, lambda device: iter(()), "--keys", keys, *flags)
     front_end = device.program.console.front_end
     look, language = device.scene["look"], device.scene["language"]
-    return front_end.monitor, front_end.muted, look["scanlines"], front_end.no_flash, language
+    return (
+        front_end.monitor,
+        front_end.controls.muted,
+        look["scanlines"],
+        front_end.controls.no_flash,
+        language,
+    )
 
 
 def test_the_next_run_starts_as_this_one_ended_unless_a_flag_says_otherwise():

@@ -122,6 +122,6 @@ def test_slow_thinking_and_slow_players_leave_the_machines_own_time_alone():
     front_end = watch(Puissance4, script).program.console.front_end
     assert front_end.waited >= 3000
     assert (
-        round(front_end.now - front_end.waited)
+        round(front_end.clock.now - front_end.waited)
         == Played(Puissance4, "ENTER 43").report["machine_ms"]
     )

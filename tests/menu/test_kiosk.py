@@ -50,8 +50,11 @@ def test_only_the_chosen_exhibits_are_on_the_menu(capsys):
 
 def test_a_visitor_switches_language_without_ending_the_show_and_only_for_themselves():
     front_end = visit("wait:21000 key:CTRL+G", "--kiosk", "--lang", "fr").front_end
-    assert front_end.language == "en" and front_end.status.caption
-    assert visit("key:CTRL+G wait:21000", "--kiosk", "--lang", "fr").front_end.language == "fr"
+    assert front_end.controls.language == "en" and front_end.status.caption
+    assert (
+        visit("key:CTRL+G wait:21000", "--kiosk", "--lang", "fr").front_end.controls.language
+        == "fr"
+    )
 
 
 def test_the_language_is_a_button_on_every_screen():

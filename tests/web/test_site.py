@@ -24,7 +24,7 @@ def test_a_links_parameters_are_flags_without_their_dashes():
 
 def test_a_game_comes_back_from_its_link():
     game = (ROOT / "tests/fixtures/version-1/esope.json").read_bytes()
-    assert links.read(links.to_game("esope", game)) == links.Link("esope", game=game)
+    assert links.read(links.to_document("esope", game)) == links.Link("esope", game=game)
 
 
 @pytest.mark.parametrize(

@@ -139,7 +139,7 @@ def test_a_click_on_a_button_sends_its_key_and_one_beside_it_is_a_click(open_win
     x, y = front_end.device.painter.place.picture.topleft
     for position in ((x + 2 * 7, y + 2 * 9), plate.center):
         pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=position))
-    assert front_end.read_event() == Click(7, 9)
+    assert front_end.input.read_event() == Click(7, 9)
     front_end.show()
     assert lettering.PANEL in colours() and (0, 0, 128) not in colours()
 

@@ -1,28 +1,56 @@
-"""BASIC's errors, by their real numbers, and the other ways in which a program stops."""
+"""BASIC's errors, with their real numbers and messages, and the end of a program."""
+
+from enum import IntEnum
+from typing import Self
 
 from retro_engine.language import Text
 
-MESSAGES = (
-    "Unknown error", "Unexpected NEXT", "Syntax error", "Unexpected RETURN", "DATA exhausted",
-    "Improper argument", "Overflow", "Memory full", "Line does not exist",
-    "Subscript out of range", "Array already dimensioned", "Division by zero",
-    "Invalid direct command", "Type mismatch", "String space full", "String too long",
-    "String expression too complex", "Cannot CONTinue", "Unknown user function", "RESUME missing",
-    "Unexpected RESUME", "Direct command found", "Operand missing", "Line too long", "EOF met",
-    "File type error", "NEXT missing", "File already open", "Unknown command", "WEND missing",
-    "Unexpected WEND", "File not open", "Broken",
-)  # fmt: skip
-(
-    UNEXPECTED_NEXT, SYNTAX, UNEXPECTED_RETURN, DATA_EXHAUSTED, IMPROPER, OVERFLOW, MEMORY_FULL,
-    NO_LINE, SUBSCRIPT, DIMENSIONED, DIVISION, NOT_DIRECT, MISMATCH, STRINGS_FULL, TOO_LONG,
-    TOO_COMPLEX, CANNOT_CONTINUE, NO_FUNCTION, RESUME_MISSING, UNEXPECTED_RESUME, DIRECT_FOUND,
-    OPERAND_MISSING, LINE_TOO_LONG, END_OF_FILE, FILE_TYPE, NEXT_MISSING, ALREADY_OPEN, NO_COMMAND,
-    WEND_MISSING, UNEXPECTED_WEND, NOT_OPEN, BROKEN,
-) = range(1, 33)  # fmt: skip
+
+class Error(IntEnum):
+    message: str
+
+    def __new__(cls, number: int, message: str = "") -> Self:
+        error = int.__new__(cls, number)
+        error._value_, error.message = number, message
+        return error
+
+    UNEXPECTED_NEXT = 1, "Unexpected NEXT"
+    SYNTAX = 2, "Syntax error"
+    UNEXPECTED_RETURN = 3, "Unexpected RETURN"
+    DATA_EXHAUSTED = 4, "DATA exhausted"
+    IMPROPER_ARGUMENT = 5, "Improper argument"
+    OVERFLOW = 6, "Overflow"
+    MEMORY_FULL = 7, "Memory full"
+    NO_SUCH_LINE = 8, "Line does not exist"
+    SUBSCRIPT = 9, "Subscript out of range"
+    ALREADY_DIMENSIONED = 10, "Array already dimensioned"
+    DIVISION_BY_ZERO = 11, "Division by zero"
+    NOT_DIRECT = 12, "Invalid direct command"
+    TYPE_MISMATCH = 13, "Type mismatch"
+    STRING_SPACE_FULL = 14, "String space full"
+    STRING_TOO_LONG = 15, "String too long"
+    TOO_COMPLEX = 16, "String expression too complex"
+    CANNOT_CONTINUE = 17, "Cannot CONTinue"
+    NO_SUCH_FUNCTION = 18, "Unknown user function"
+    RESUME_MISSING = 19, "RESUME missing"
+    UNEXPECTED_RESUME = 20, "Unexpected RESUME"
+    DIRECT_FOUND = 21, "Direct command found"
+    OPERAND_MISSING = 22, "Operand missing"
+    LINE_TOO_LONG = 23, "Line too long"
+    END_OF_FILE = 24, "EOF met"
+    FILE_TYPE = 25, "File type error"
+    NEXT_MISSING = 26, "NEXT missing"
+    ALREADY_OPEN = 27, "File already open"
+    NO_SUCH_COMMAND = 28, "Unknown command"
+    WEND_MISSING = 29, "WEND missing"
+    UNEXPECTED_WEND = 30, "Unexpected WEND"
+    NOT_OPEN = 31, "File not open"
+    BROKEN = 32, "Broken"
 
 
 def message(number: int) -> str:
-    return MESSAGES[number if number < len(MESSAGES) else 0]
+    """A program may raise an error of any number."""
+    return next((error.message for error in Error if error == number), "Unknown error")
 
 
 class BasicError(Exception):
@@ -30,15 +58,7 @@ class BasicError(Exception):
 
     def __init__(self, number: int, advice: Text | None = None, line: int | None = None) -> None:
         super().__init__(message(number))
-        self.number, self.advice, self.line = number, advice, line
-
-
-class Break(Exception):
-    """Esc, STOP, or something that only a real CPC could do. CONT goes on from it."""
-
-    def __init__(self, advice: Text | None = None, done: bool = False) -> None:
-        self.advice = advice
-        self.done = done  # the statement is not to be run again
+        self.number, self.advice, self.line = int(number), advice, line
 
 
 class Finished(Exception):

@@ -3,13 +3,16 @@
 import math
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
-from retro_engine.languages.basic.errors import IMPROPER, OVERFLOW, BasicError
+from retro_engine.languages.basic.errors import BasicError, Error
+from retro_engine.machines.cpc.firmware import nearest
 
 LARGEST, _SMALLEST = math.ldexp(1 - 2**-32, 127), math.ldexp(1, -128)
 DECIMAL = rb"(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 
 _NUMBER = re.compile(rb"([-+]?)(?:&[xX]([01]+)|&[hH]?([\da-fA-F]+)|(%s))" % DECIMAL)
+_TOP_BIT = 1 << 31  # always set in a mantissa, so the stored form has the sign there
 _SPLITTER, _PAST_A_TIE = 2.0**21 + 1, 1 + 2.0**-50
 
 
@@ -27,36 +30,32 @@ def rounding(on_overflow: Callable[[float], float]) -> Callable[[float], float]:
 
 
 def _refuse(_: float) -> float:
-    raise BasicError(OVERFLOW)
+    raise BasicError(Error.OVERFLOW)
 
 
 real = rounding(_refuse)
 
 
-def nearest(x: float) -> int:
-    return int(x + 0.5) if x >= 0 else -int(0.5 - x)
-
-
 def integer(x: float) -> int:
     if not -32768.5 < x < 32767.5:
-        raise BasicError(OVERFLOW)
-    return nearest(x)
+        raise BasicError(Error.OVERFLOW)
+    return x if type(x) is int else nearest(x)
 
 
 def unsigned(x: float) -> int:
     """An address or a pattern of bits, which may be written with either sign."""
     if not -32768.5 < x < 65535.5:
-        raise BasicError(OVERFLOW)
+        raise BasicError(Error.OVERFLOW)
     return nearest(x) & 0xFFFF
 
 
 def signed(word: int) -> int:
-    return word - (word >> 15 << 16)
+    return word - 0x10000 if word >= 0x8000 else word
 
 
 def ranged(x: float, low: int = 0, high: int = 255) -> int:
     if not low <= (value := integer(x)) <= high:
-        raise BasicError(IMPROPER)
+        raise BasicError(Error.IMPROPER_ARGUMENT)
     return value
 
 
@@ -65,28 +64,35 @@ def packed(x: float) -> bytes:
     if not x:
         return bytes(5)
     fraction, exponent = math.frexp(abs(x))
-    mantissa = int(fraction * 2**32) & 0x7FFFFFFF | (x < 0) << 31
+    sign = _TOP_BIT if x < 0 else 0
+    mantissa = int(fraction * 2**32) - _TOP_BIT + sign
     return mantissa.to_bytes(4, "little") + bytes([exponent + 128])
 
 
 def unpacked(data: bytes) -> float:
     mantissa = int.from_bytes(data[:4], "little")
-    size = math.ldexp(mantissa | 1 << 31, data[4] - 160) if data[4] else 0.0
-    return -size if mantissa >> 31 else size
+    size = math.ldexp(mantissa | _TOP_BIT, data[4] - 160) if data[4] else 0.0
+    return -size if mantissa & _TOP_BIT else size
 
 
-def read(text: bytes) -> tuple[float, bytes] | None:
+class Read(NamedTuple):
+    value: float
+    rest: bytes
+
+
+def read(text: bytes) -> Read | None:
     """The number that a text starts with, and the rest. Spaces count for nothing."""
-    if not (found := _NUMBER.match(text := text.translate(None, b" \t\n"))):
+    text = text.translate(None, b" \t\n")
+    if not (found := _NUMBER.match(text)):
         return None
     sign, binary, hexadecimal, decimal = found.groups()
     if decimal:
         size = real(float(decimal))
     elif (size := int(binary, 2) if binary else int(hexadecimal, 16)) > 0xFFFF:
-        raise BasicError(OVERFLOW)
+        raise BasicError(Error.OVERFLOW)
     else:
         size = signed(size)
-    return -size if sign == b"-" else size, text[found.end() :]
+    return Read(-size if sign == b"-" else size, text[found.end() :])
 
 
 def digits_of(x: float, count: int = 9) -> tuple[str, int]:
@@ -100,13 +106,15 @@ def written(x: float, exact: bool = False) -> str:
     if x % 1 == 0 and abs(x) < 1e9:
         return str(int(x))
     count = next((n for n in (9, 10, 11) if _reads_back(x, n)), 17) if exact else 9
-    (digits, point), sign = digits_of(x, count), "-" * (x < 0)
+    digits, point = digits_of(x, count)
+    sign = "-" if x < 0 else ""
     if 0 < point <= 9:
         return f"{sign}{digits[:point].ljust(point, '0')}.{digits[point:]}".rstrip(".")
     if point <= 0 and len(digits) - point <= 9:
         return f"{sign}0.{'0' * -point}{digits}"
     digits, point = digits_of(x, count if exact else 6)
-    return f"{sign}{f'{digits[0]}.{digits[1:]}'.rstrip('.')}E{point - 1:+03}"
+    mantissa = f"{digits[0]}.{digits[1:]}".rstrip(".")
+    return f"{sign}{mantissa}E{point - 1:+03}"
 
 
 def _reads_back(x: float, count: int) -> bool:

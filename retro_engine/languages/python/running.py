@@ -1,62 +1,52 @@
-"""Running a pupil's listing: its flags, its window, and its mistakes."""
+"""Running a pupil's listing: from a terminal, in the page, or in a lesson."""
 
+import linecache
 import os
 import random
 import sys
-import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
+from contextvars import ContextVar
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from retro_engine.command_line.exit_status import exit_status, is_closed_pipe
 from retro_engine.command_line.flags import Parser, add_machine_flags, pick
-from retro_engine.command_line.terminal import choose_language, said, warn
-from retro_engine.errors import ImproperArgument, one_line
+from retro_engine.command_line.terminal import choose_language, said
 from retro_engine.frontend import actions
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.settings import Settings
+from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.language import Text, verbatim, within
-from retro_engine.languages.python.variables import OwnVariables
+from retro_engine.languages.python.frames import OwnFrames
+from retro_engine.languages.python.mistakes import explain
 from retro_engine.languages.python.watchdog import watched
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.machine import Machine
-from retro_engine.runner import DESKTOP, Run
-from retro_engine.storage.carried import ENGINE
+from retro_engine.runner import DESKTOP, Host, Run
+from retro_engine.workbench.pace import ended_by_two_escapes
+from retro_engine.workbench.stepping import SourceTab
 
 M = TypeVar("M", Apple2, Cpc)
-
-# Where listings run, and what keeps that place alive under them. The page sets its own.
-host, watch = DESKTOP, watched
 
 _FINISHED = Text("Le programme est terminé.", "The program has ended.")
 _HOW_TO_RUN = Text(
     "écrivez run(Apple2, main) ou run(Cpc, main), sans () après main",
     "write run(Apple2, main) or run(Cpc, main), with no () after main",
 )
-IN_A_FILE = Text("{name}, ligne {line} : {error}", "{name}, line {line}: {error}")
-_MISTAKE = Text("Erreur à la ligne {line} : {error}", "Mistake on line {line}: {error}")
+_ONE_CALL = Text("Un pas exécute un appel à la machine.", "A step runs one call to the machine.")
 
 
 def run(model: type[M], program: Callable[[M], object]) -> NoReturn:
     """Switch a machine on and give it to `program`, with the usual window, flags and trace."""
-    script = os.fsencode(Path(sys.argv[0]).name).decode(errors="replace")
+    stage = _stage_in_use.get(None)
+    if not stage:  # Python itself was asked to run the listing
+        stage = Stage(os.fsencode(Path(sys.argv[0]).name).decode(errors="replace"), sys.argv[1:])
     if model not in (Apple2, Cpc) or not callable(program):
-        choose_language(sys.argv[1:])
-        sys.exit(said(*within(script, _HOW_TO_RUN)))
-    mistakes: list[Exception] = []
-
-    def start() -> None:
-        session = Run(Path(script).stem, read_flags(script, model, sys.argv[1:]), [model], host)
-        random.seed(session.settings.seed)
-        with session.until_closed():
-            console = session.power_on(model)
-            console.status.name = session.name
-            session.front_end.two_escapes_close = True
-            attend(console, program, script, mistakes, watch(session))
-
-    sys.exit(exit_status(script, sys.argv[1:], start) or (1 if mistakes else 0))
+        choose_language(stage.words)
+        sys.exit(said(*within(stage.script, _HOW_TO_RUN)))
+    sys.exit(stage.present(model, program))
 
 
 def read_flags(script: str, model: type[Machine], words: Sequence[str]) -> Settings:
@@ -66,50 +56,74 @@ def read_flags(script: str, model: type[Machine], words: Sequence[str]) -> Setti
     return pick(Settings, parser.read(words))
 
 
-def attend(
-    console: Console[M],
-    program: Callable[[M], object],
-    script: str,
-    mistakes: list[Exception],
-    watching: AbstractContextManager[object],
-) -> None:
-    """The picture stays up, finished or not, until the pupil has seen enough."""
-    console.status.title = verbatim(script)
-    console.status.offer([actions.LEAVE])
-    with watching:
-        _call(program, console, mistakes)
-    console.front_end.two_escapes_close = False
-    while console.machine.wait_key() != "ESC":
-        pass
+class Stage:
+    """Where a listing runs. This one is the desktop; the page and the lessons have their own."""
+
+    def __init__(self, script: str, words: Sequence[str], host: Host = DESKTOP) -> None:
+        self.script, self.words, self._host = script, words, host
+        self._had_a_mistake = False
+
+    def run_source(self, source: str, own_names: Mapping[str, object] | None = None) -> None:
+        """As `python SCRIPT` would, but its call of `run` comes to this stage."""
+        lines = source.splitlines(keepends=True)
+        linecache.cache[self.script] = len(source), None, lines, self.script
+        names = {"__name__": "__main__", "__file__": self.script, **(own_names or {})}
+        token = _stage_in_use.set(self)
+        try:
+            exec(compile(source, self.script, "exec"), names)
+        except SystemExit as end:
+            if isinstance(end.code, str):
+                print(end.code, file=sys.stderr)
+        except Exception as mistake:  # before `run`, which explains those after it
+            explain(mistake)
+        finally:
+            _stage_in_use.reset(token)
+
+    def present(self, model: type[M], program: Callable[[M], object]) -> int:
+        """Returns the exit status."""
+
+        def start() -> None:
+            settings = read_flags(self.script, model, self.words)
+            session = Run(Path(self.script).stem, settings, [model], self._host)
+            random.seed(settings.seed)
+            with session.until_closed():
+                console = session.power_on(model)
+                console.status.name = session.name
+                self.attend(console, program, self.watching(session))
+
+        return exit_status(self.script, self.words, start) or (1 if self._had_a_mistake else 0)
+
+    def watching(self, session: Run) -> AbstractContextManager[object]:
+        """What keeps the picture and the keys alive while the listing calls no machine."""
+        return watched(session)
+
+    def attend(
+        self,
+        console: Console[M],
+        program: Callable[[M], object],
+        watching: AbstractContextManager[object],
+    ) -> None:
+        """The picture stays up, finished or not, until the pupil has seen enough."""
+        status = console.status
+        frames = OwnFrames()
+        status.title = verbatim(self.script)
+        status.offer([actions.LEAVE])
+        source = SourceTab(
+            _ONE_CALL, frames.source_lines, frames.running_place, opens_at_a_step=False
+        )
+        status.tabs = [*usual_tabs(frames.variables), source]
+        with ended_by_two_escapes(console.front_end), watching:
+            try:
+                frames.watch(program)
+                program(console.machine)
+                status.say(_FINISHED)
+            except Exception as mistake:
+                if is_closed_pipe(mistake):
+                    raise
+                self._had_a_mistake = True
+                status.say(explain(mistake))
+        while console.machine.wait_key() != "ESC":
+            pass
 
 
-def _call(program: Callable[[M], object], console: Console[M], mistakes: list[Exception]) -> None:
-    console.status.variables = variables = OwnVariables()
-    try:
-        variables.watch(program)
-        program(console.machine)
-        console.status.say(_FINISHED)
-    except Exception as mistake:
-        if is_closed_pipe(mistake):
-            raise
-        mistakes.append(mistake)
-        console.status.say(_explain(mistake))
-
-
-def _explain(mistake: Exception) -> Text:
-    """Print the pupil's own line and what went wrong there; none of our own frames."""
-    frames = [
-        frame
-        for frame in traceback.extract_tb(mistake.__traceback__)
-        if not Path(frame.filename).is_relative_to(ENGINE)
-    ]
-    own = [frame for frame in frames if frame.filename == frames[0].filename]
-    reason = mistake.reason if isinstance(mistake, ImproperArgument) else verbatim(str(mistake))
-    error = Text(*map(one_line, within(type(mistake).__name__, reason)))
-    if not own:
-        warn(error)
-        return error
-    frame = own[-1]
-    warn(IN_A_FILE.format(name=Path(frame.filename).name, line=frame.lineno, error=error))
-    print(f"    {frame.line}", file=sys.stderr)
-    return _MISTAKE.format(line=frame.lineno, error=error)
+_stage_in_use: ContextVar[Stage] = ContextVar("stage")

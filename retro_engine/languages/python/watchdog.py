@@ -33,7 +33,7 @@ _IN_THE_TERMINAL = Text(
 def watched(run: Run) -> Iterator[None]:
     """While the body runs, Esc twice and closing the window end it, whatever it does."""
     front_end = run.front_end
-    front_end.on_close_ignored = lambda: _end_process(run)
+    front_end.clock.on_close_ignored = lambda: _end_process(run)
     if run.settings.headless or threading.current_thread() is not threading.main_thread():
         yield
     else:
@@ -44,14 +44,17 @@ def watched(run: Run) -> Iterator[None]:
                 yield
         finally:
             builtins.input = python_input
-    if front_end.closing:  # the listing caught it, and then returned
-        front_end.on_close_ignored = lambda: None
-        front_end.end()
+    if front_end.clock.closing:  # the listing caught it, and then returned
+        front_end.clock.on_close_ignored = lambda: None
+        front_end.clock.end_run()
 
 
 @contextmanager
 def _interruptions(run: Run) -> Iterator[None]:
-    number = getattr(signal, "SIGUSR1", None) or signal.SIGBREAK  # type: ignore[attr-defined]
+    if sys.platform == "win32":
+        number = signal.SIGBREAK
+    else:
+        number = signal.SIGUSR1
     done, main, depth = threading.Event(), threading.get_ident(), _engine_depth(sys._getframe())
     since_closing = 0
 
@@ -64,7 +67,8 @@ def _interruptions(run: Run) -> Iterator[None]:
 
     def serve(_: int, frame: FrameType | None) -> None:
         nonlocal since_closing
-        since_closing += run.front_end.closing and not done.is_set()
+        if run.front_end.clock.closing and not done.is_set():
+            since_closing += 1
         if since_closing * _PERIOD > 0.5:  # time enough for a `finally` to close its files
             _end_process(run)
         in_a_machine_call = _engine_depth(frame) > depth
@@ -85,7 +89,8 @@ def _engine_depth(frame: FrameType | None) -> int:
     while frame:
         file = frame.f_code.co_filename
         if not file.endswith("contextlib.py"):
-            entries += file.startswith(_ENGINE) and not inside
+            if file.startswith(_ENGINE) and not inside:
+                entries += 1
             inside = file.startswith(_ENGINE)
         frame = frame.f_back
     return entries

@@ -4,19 +4,18 @@ from typing import NamedTuple
 
 from retro_engine.errors import InputError
 from retro_engine.language import Text
-from retro_engine.languages.basic.stored import program
 
-BASIC, PROTECTED, BINARY = range(3)
+BASIC, PROTECTED, BINARY = 0, 1, 2  # kinds of file; being protected is one bit of the kind
 
-_RECORD, _SUMMED = 128, 67
+_RECORD = 128  # bytes, and the size of the header
+# The header's fields.
+_NAME, _KIND, _ADDRESS = slice(1, 12), 18, slice(21, 23)
+_CASSETTE_LENGTH, _LENGTH, _CHECKSUM = slice(24, 26), slice(64, 67), slice(67, 69)
 # Each byte of a record is crossed with one of each of these, in turn.
 _KEYS = bytes.fromhex("e29ddb1a422939c6b3c690458a"), bytes.fromhex("49b136f02e1e062a2819ea")
 _CUT_OFF = Text(
     "le fichier est tronqué : il a {found} de ses {length} octets",
     "the file is cut off: it has {found} of its {length} bytes",
-)
-_NOT_BASIC = Text(
-    "c'est un fichier binaire, pas un programme BASIC", "this is a binary file, not a BASIC program"
 )
 
 
@@ -33,32 +32,29 @@ def _scrambled(data: bytes) -> bytes:
 
 def unwrapped(data: bytes) -> File | None:
     """None if there is no header, which is known by its checksum."""
-    total = sum(data[:_SUMMED])
-    if len(data) < 69 or not total or total != int.from_bytes(data[_SUMMED:69], "little"):
+    total = sum(data[: _CHECKSUM.start])
+    if len(data) < _CHECKSUM.stop or not total or total != _number(data[_CHECKSUM]):
         return None
-    length = int.from_bytes(data[64:67], "little") or int.from_bytes(data[24:26], "little")
-    if len(body := data[_RECORD:][:length]) < length:
+    length = _number(data[_LENGTH]) or _number(data[_CASSETTE_LENGTH])
+    body = data[_RECORD : _RECORD + length]
+    if len(body) < length:
         raise InputError(_CUT_OFF.format(found=len(body), length=length))
-    address = int.from_bytes(data[21:23], "little")
-    return File(data[18] & 14, address, _scrambled(body) if data[18] & 1 else body)
+    if data[_KIND] & PROTECTED:
+        body = _scrambled(body)
+    return File(data[_KIND] & 0b1110, _number(data[_ADDRESS]), body)
 
 
 def wrapped(name: str, file: File) -> bytes:
     header = bytearray(_RECORD)
     stem, _, extension = name.upper().partition(".")
-    header[1:12] = f"{stem:8.8}{extension:3.3}".encode("ascii", "replace")
-    header[18], header[21:23] = file.kind, file.address.to_bytes(2, "little")
-    header[24:26] = header[64:66] = len(file.data).to_bytes(2, "little")
-    header[_SUMMED:69] = sum(header).to_bytes(2, "little")
-    return bytes(header) + (_scrambled(file.data) if file.kind & 1 else file.data)
+    header[_NAME] = f"{stem:8.8}{extension:3.3}".encode("ascii", "replace")
+    header[_KIND] = file.kind
+    header[_ADDRESS] = file.address.to_bytes(2, "little")
+    header[_CASSETTE_LENGTH] = len(file.data).to_bytes(2, "little")
+    header[_LENGTH] = len(file.data).to_bytes(3, "little")
+    header[_CHECKSUM] = sum(header).to_bytes(2, "little")
+    return bytes(header) + (_scrambled(file.data) if file.kind & PROTECTED else file.data)
 
 
-def listing_in(data: bytes, on_a_disc: bool = False) -> program.Listing:
-    """A program, from any of its stored forms."""
-    if not (file := unwrapped(data)):
-        return program.from_file(data, on_a_disc)
-    if file.kind == BINARY:
-        raise InputError(_NOT_BASIC)
-    return (
-        program.from_tokens(file.data) if file.kind == BASIC else program.from_file(file.data, True)
-    )
+def _number(field: bytes) -> int:
+    return int.from_bytes(field, "little")

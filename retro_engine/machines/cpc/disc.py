@@ -1,17 +1,24 @@
 """The files of a .dsk image, standard or extended, in the data or the system format."""
 
+import os
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 
 from retro_engine.errors import InputError
 from retro_engine.language import Text
+from retro_engine.storage.drive import LARGEST_MB, Drive
+from retro_engine.storage.files import naming, read_bytes
+from retro_engine.storage.folders import Storage
 
 _STANDARD, _EXTENDED = b"MV - CPC", b"EXTENDED"
 _INFO, _SECTOR, _SECTORS, _RECORD = 256, 512, 9, 128
+_MOST_TRACKS, _MOST_SECTORS = 204, 29  # for which a heading has room
 # The first sector's number tells the format, and so how many tracks the system has.
-_FORMATS = {0xC1: 0, 0x41: 2}
+_SYSTEM_TRACKS = {0xC1: 0, 0x41: 2}
 
 _NOT_A_DISC = Text("ce n'est pas une image de disquette (.dsk)", "this is not a disc image (.dsk)")
+_NO_FOLDER = Text("il n'y a ni dossier ni disquette {path}", "there is no folder or disc {path}")
 _BAD_TRACK = Text(
     "la disquette est abîmée ou tronquée, à la piste {track}",
     "the disc is damaged or cut off, at track {track}",
@@ -26,26 +33,44 @@ _BAD_FILE = Text(
 )
 
 
+def drive_at(path: Path, storage: Storage) -> Drive:
+    """A drive that holds a folder or an image."""
+    if os.path.isdir(path):
+        return Drive(storage, path)
+    if not os.path.exists(path):
+        raise InputError(_NO_FOLDER.format(path=path))
+    image = read_bytes(path, LARGEST_MB)
+    with naming(path):
+        return Drive(storage, path.with_name(f"{path.stem}-files"), Disc(image))
+
+
 def is_image(data: bytes) -> bool:
     return data.startswith((_STANDARD, _EXTENDED))
+
+
+def _sectors(track: bytes, extended: bool) -> dict[int, bytes]:
+    """By number. The track's heading lists them, in eight bytes each."""
+    sectors, start = {}, _INFO
+    size_code, count = track[0x14], min(track[0x15], _MOST_SECTORS)
+    for at in range(0x18, 0x18 + 8 * count, 8):
+        number, own_length = track[at + 2], int.from_bytes(track[at + 6 : at + 8], "little")
+        length = own_length if extended else 128 << (size_code & 7)
+        sectors[number] = track[start : start + min(length, _SECTOR)]
+        start += length
+    return sectors
 
 
 def _tracks(image: bytes) -> Iterator[dict[int, bytes]]:
     """The first side's tracks, each as its sectors by number."""
     extended, count, sides = image.startswith(_EXTENDED), image[0x30], max(1, image[0x31])
     at = _INFO
-    for number in range(min(count * sides, 204)):
+    for number in range(min(count * sides, _MOST_TRACKS)):
         size = image[0x34 + number] << 8 if extended else int.from_bytes(image[0x32:0x34], "little")
         track, at = image[at : at + size], at + size
         if size and (len(track) < max(size, _INFO) or not track.startswith(b"Track-Info")):
             raise InputError(_BAD_TRACK.format(track=number // sides))
-        sectors, start = {}, _INFO
-        for i in range(min(track[0x15], 29) if size else 0):
-            info = track[0x18 + 8 * i :][:8]
-            length = int.from_bytes(info[6:], "little") if extended else 128 << (track[0x14] & 7)
-            sectors[info[2]], start = track[start : start + length][:_SECTOR], start + length
         if number % sides == 0:
-            yield sectors
+            yield _sectors(track, extended) if size else {}
 
 
 class Disc:
@@ -53,15 +78,15 @@ class Disc:
         if not is_image(image) or len(image) < _INFO:
             raise InputError(_NOT_A_DISC)
         self._tracks = list(_tracks(image))
-        first = [number for number in _FORMATS if self._tracks and number in self._tracks[0]]
+        first = [number for number in _SYSTEM_TRACKS if self._tracks and number in self._tracks[0]]
         if not first:
             raise InputError(_OTHER_FORMAT)
         self._first_sector = first[0]
-        self.kilobytes = 178 - 9 * _FORMATS[first[0]] // 2
+        self.kilobytes = 178 - 9 * _SYSTEM_TRACKS[first[0]] // 2
         self._extents: dict[str, dict[int, bytes]] = defaultdict(dict)
         directory = self._block(0) + self._block(1)
         if len(directory) < 4 * _SECTOR:
-            raise InputError(_BAD_TRACK.format(track=_FORMATS[first[0]]))
+            raise InputError(_BAD_TRACK.format(track=_SYSTEM_TRACKS[first[0]]))
         for entry in (directory[at : at + 32] for at in range(0, len(directory), 32)):
             letters = bytes(code & 0x7F for code in entry[1:12]).decode("ascii")
             if entry[0] == 0 and letters.isprintable() and letters.strip():  # user 0; &E5 is erased
@@ -71,7 +96,7 @@ class Disc:
     def _block(self, number: int) -> bytes:
         """One kilobyte, or less if the image lacks a part of it."""
         places = (divmod(2 * number + half, _SECTORS) for half in (0, 1))
-        tracks = self._tracks[_FORMATS[self._first_sector] :]
+        tracks = self._tracks[_SYSTEM_TRACKS[self._first_sector] :]
         return b"".join(
             tracks[t].get(self._first_sector + s, b"") for t, s in places if t < len(tracks)
         )

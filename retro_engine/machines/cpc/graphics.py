@@ -1,6 +1,7 @@
 """The firmware's graphics. Its coordinates are 640 by 400 in every mode, with y going up."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from operator import and_, or_, xor
 
 from retro_engine.machines.art import Glyph
@@ -9,7 +10,12 @@ from retro_engine.machines.cpc.screen import HEIGHT, Screen
 # Fitted to the timings of the captures, in milliseconds.
 _DOT_MS, _SIDESTEP_MS, _FILL_DOT_MS, _CLEAR_BYTE_MS, _LETTER_MS = 0.085, 0.45, 0.11, 0.008, 3.4
 
-_INK_MODES: tuple[Callable[[int, int], int], ...] = (lambda old, new: new, xor, and_, or_)
+_INK_MODES: dict[int, Callable[[int, int], int]] = {
+    0: lambda old, new: new,
+    1: xor,
+    2: and_,
+    3: or_,
+}
 
 Dot = tuple[int, int]  # a pixel, from the bottom left
 
@@ -18,12 +24,16 @@ def _towards_zero(value: int, divisor: int) -> int:
     return value // divisor if value >= 0 else -(-value // divisor)
 
 
+def _in_16_bits(value: int) -> int:
+    return (value + 32768) % 65536 - 32768
+
+
 def _line(start: Dot, end: Dot) -> list[Dot]:
     """Bresenham's line, from the lower end of its longer axis; a tie steps early."""
     steep = abs(end[1] - start[1]) > abs(end[0] - start[0])
     first, last = sorted(dot[::-1] if steep else dot for dot in (start, end))
     along, across = last[0] - first[0], last[1] - first[1]
-    sign, twice = (1 if across > 0 else -1), 2 * along or 1
+    sign, twice = (1 if across > 0 else -1), max(1, 2 * along)
     dots = [
         (first[0] + i, first[1] + sign * ((2 * i * abs(across) + along) // twice))
         for i in range(along + 1)
@@ -42,7 +52,7 @@ class Graphics:
         self.x = self.y = self.ink_mode = 0
         self.mask, self.first_dot, self.transparent = 255, True, False
         self.pen, self.paper = self.pen % self._screen.pens, self.paper % self._screen.pens
-        self._across = 4 >> self._screen.mode  # coordinates to a pixel
+        self._across = 640 // self._screen.width  # coordinates to a pixel
         self.set_origin(0, 0)
         self.set_window(0, 639, 399, 0)
 
@@ -58,32 +68,25 @@ class Graphics:
         self._ys = range(bottom // 2, top // 2 + 1)
 
     def move(self, x: int, y: int) -> Dot:
-        self.x, self.y = (x + 32768) % 65536 - 32768, (y + 32768) % 65536 - 32768
+        self.x, self.y = _in_16_bits(x), _in_16_bits(y)
         left, bottom = self._origin
         return left + _towards_zero(self.x, self._across), bottom + _towards_zero(self.y, 2)
-
-    def _index(self, x: int, y: int) -> int:
-        return (HEIGHT - 1 - y) * self._screen.width + x
 
     def _paint(self, dots: Iterable[tuple[Dot, bool]]) -> None:
         """Each dot in the pen if it is lit, and else in the paper."""
         screen, combine = self._screen, _INK_MODES[self.ink_mode]
         for (x, y), lit in dots:
             if x in self._xs and y in self._ys and (lit or not self.transparent):
-                at = self._index(x, y)
-                screen.pixels[at] = combine(screen.pixels[at], self.pen if lit else self.paper)
-                screen.touch(x, HEIGHT - 1 - y, 1, 1)
+                screen.plot(x, HEIGHT - 1 - y, self.pen if lit else self.paper, combine)
 
     def plot(self, x: int, y: int) -> None:
         self._paint([(self.move(x, y), True)])
 
     def test(self, x: int, y: int) -> int:
         x, y = self.move(x, y)
-        return (
-            self._screen.pixels[self._index(x, y)]
-            if x in self._xs and y in self._ys
-            else self.paper
-        )
+        if x in self._xs and y in self._ys:
+            return self._screen.pen_at(x, HEIGHT - 1 - y)
+        return self.paper
 
     def draw(self, x: int, y: int) -> None:
         start, end = self.move(self.x, self.y), self.move(x, y)
@@ -107,21 +110,22 @@ class Graphics:
 
     def fill(self, pen: int) -> None:
         """Spread from the cursor, as far as this pen or the graphics pen."""
-        pixels, edges, xs = self._screen.pixels, (pen, self.pen), self._xs
+        edges, xs = (pen, self.pen), self._xs
+        pens_at = cache(lambda y: self._screen.pens_of_line(HEIGHT - 1 - y))
         seeds = [self.move(self.x, self.y)]
         while seeds:
             x, y = seeds.pop()
-            start = self._index(0, y)
-            if x not in xs or y not in self._ys or pixels[start + x] in edges:
+            if x not in xs or y not in self._ys or (line := pens_at(y))[x] in edges:
                 continue
-            left = right = x
-            while left > xs.start and pixels[start + left - 1] not in edges:
+            left, end = x, x + 1
+            while left > xs.start and line[left - 1] not in edges:
                 left -= 1
-            while right + 1 < xs.stop and pixels[start + right + 1] not in edges:
-                right += 1
-            self._screen.fill(left, HEIGHT - 1 - y, right - left + 1, 1, pen)
-            seeds += [(x, y + step) for step in (1, -1) for x in range(left, right + 1)]
-            self._spend((right - left + 1) * _FILL_DOT_MS)
+            while end < xs.stop and line[end] not in edges:
+                end += 1
+            line[left:end] = bytes([pen]) * (end - left)
+            self._screen.fill(left, HEIGHT - 1 - y, end - left, 1, pen)
+            seeds += [(x, y + step) for step in (1, -1) for x in range(left, end)]
+            self._spend((end - left) * _FILL_DOT_MS)
 
     def write(self, glyph: Glyph) -> Dot:
         """A character with its top left corner at the cursor, which is returned."""

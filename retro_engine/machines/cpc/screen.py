@@ -1,82 +1,189 @@
-"""The CPC's picture: its mode, its inks, its pixels, and the bytes that hold them at &C000."""
+"""The CPC's picture: the last 16 kB of its memory, read in a mode and shown in inks.
+
+That memory is eight blocks of 2 kB. Block n holds line n of each row of characters, 80 bytes to a
+row. The hardware scrolls by starting further on in each block, and wraps round at its end.
+"""
 
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
-from retro_engine.language import Text
+from retro_engine.machines.art import Glyph
+from retro_engine.machines.cpc.modes import MODES, TRANSPARENT, Packed, Packing, packing_of
 from retro_engine.machines.geometry import Rect
-from retro_engine.machines.machine import ScreenByte
+from retro_engine.machines.machine import STEADY, Flashing, ScreenByte
 
 HEIGHT, ROWS = 200, 25
 BASE = 0xC000
-BORDER = 16  # its place among the inks
+_BLOCK, _ROW_BYTES = 0x800, 80
 
-_INKS = [
-    *zip(*[(1, 24, 20, 6, 26, 0, 2, 8, 10, 12, 14, 16, 18, 22)] * 2),
-    (1, 24),
-    (16, 11),
-    (1, 1),
-]
-# For each mode, the bits of a byte that make the pen of its first pixel, lowest first.
-_BITS = ((7, 3, 5, 1), (7, 3), (7,))
-_MEANINGS = (
-    Text(
-        "Mode 0 : deux points. Les bits 7, 3, 5 et 1 donnent le stylo du premier.",
-        "Mode 0: two dots. Bits 7, 3, 5 and 1 give the pen of the first.",
-    ),
-    Text(
-        "Mode 1 : quatre points. Les bits 7 et 3 donnent le stylo du premier, 6 et 2 du suivant.",
-        "Mode 1: four dots. Bits 7 and 3 give the pen of the first, 6 and 2 of the next.",
-    ),
-    Text("Mode 2 : huit points, le bit 7 à gauche.", "Mode 2: eight dots, bit 7 on the left."),
-)
+
+class Ink(NamedTuple):
+    """The two colours between which it flashes. Most inks have the same one twice."""
+
+    first: int
+    second: int
+
+
+_STEADY_COLOURS_AT_START = (1, 24, 20, 6, 26, 0, 2, 8, 10, 12, 14, 16, 18, 22)
+_INKS_AT_START = (*(Ink(c, c) for c in _STEADY_COLOURS_AT_START), Ink(1, 24), Ink(16, 11))
+
+
+@lru_cache(maxsize=1024)
+def _packed_sprite(packing: Packing, rows: tuple[bytes, ...], x: int) -> list[Packed]:
+    packed = {row: packing.pack(row, x) for row in set(rows)}
+    return [packed[row] for row in rows]
 
 
 @lru_cache(maxsize=2048)
-def _masked(row: bytes) -> tuple[int, int]:
-    """A sprite's row as machine code would hold it: what to keep of the screen, and what to add."""
-    holes = int.from_bytes(bytes(255 * (pen == ord(".")) for pen in row))
-    return holes, int.from_bytes(row) & ~holes
+def _glyph_rows(glyph: Glyph, pen: int, paper: int) -> tuple[bytes, ...]:
+    return tuple(bytes(pen if row >> x & 1 else paper for x in range(8)) for row in glyph)
+
+
+@lru_cache(maxsize=2048)
+def _glyph_columns(packing: Packing, glyph: Glyph, pen: int, paper: int) -> list[bytes]:
+    """Its bytes, in columns of eight."""
+    rows = (packing.pack(row, 0) for row in _glyph_rows(glyph, pen, paper))
+    return [bytes(column) for column in zip(*(row.added.to_bytes(row.length) for row in rows))]
 
 
 class Screen:
-    def __init__(self, touch: Callable[[int, int, int, int], None]) -> None:
-        self._touch = touch
+    """Its x and y count the mode's dots from the top left."""
+
+    def __init__(self, memory: bytearray, touch: Callable[[int, int, int, int], None]) -> None:
+        self._memory, self._touch = memory, touch
         self.reset_inks()
         self.set_mode(1)
 
-    def reset_inks(self) -> None:
-        self.inks = list(_INKS)  # each has two colours, between which it flashes
-        self.flash_ms = (200, 200)
-
-    def set_mode(self, mode: int) -> None:
-        self.mode, self.width, self.columns = mode, 160 << mode, 20 << mode
-        self.pens = (16, 4, 2)[mode]
-        self.pixels = bytearray(self.width * HEIGHT)  # one pen a pixel
+    def set_mode(self, number: int) -> None:
+        self.mode = MODES[number]
+        self.columns, self.width = self.mode.columns, 8 * self.mode.columns
+        self.pens = 1 << len(self.mode.pen_bits)
         self.cells = [[" "] * self.columns for _ in range(ROWS)]  # the text, for the report
-        self._offset = 0  # the hardware scrolls by starting further on in the memory
+        self._packing = packing_of(self.mode)
+        self._frame_pixels_per_dot = 2 if number == 0 else 1
+        self._offset = 0  # of the top row, in each block
+        self._memory[BASE:] = bytes(8 * _BLOCK)
         self.touch(0, 0, self.width, HEIGHT)
 
     def touch(self, x: int, y: int, width: int, height: int) -> None:
-        """Mode 0's pixels are two of the frame's."""
-        across = 1 if self.mode else 2
+        across = self._frame_pixels_per_dot
         self._touch(across * x, y, across * width, height)
 
-    def ms_to_next_flash(self, now: float) -> tuple[int, float] | None:
-        """Which colour the flashing inks have, and for how long; None if none is on show."""
-        if all(a == b for a, b in (*self.inks[: self.pens], self.inks[BORDER])):
-            return None
+    def note_change(self) -> None:
+        """Of the picture, but of none of its dots."""
+        self._touch(0, 0, 0, 0)
+
+    # Inks
+
+    def reset_inks(self) -> None:
+        self.inks = list(_INKS_AT_START)
+        self.border = Ink(1, 1)
+        self.flash_ms = (200, 200)  # for which each of an ink's colours shows
+        self.note_change()
+
+    def flashing(self, now: float) -> Flashing:
+        if all(ink.first == ink.second for ink in (*self.inks[: self.pens], self.border)):
+            return STEADY
         first, second = self.flash_ms
         at = now % (first + second)
-        return (0, first - at) if at < first else (1, first + second - at)
+        return Flashing(0, first - at) if at < first else Flashing(1, first + second - at)
+
+    # Bytes
+
+    def _address(self, byte: int, y: int) -> int:
+        return BASE + y % 8 * _BLOCK + (self._offset + y // 8 * _ROW_BYTES + byte) % _BLOCK
+
+    def _read(self, address: int, length: int) -> bytearray:
+        wrapped = address % _BLOCK + length - _BLOCK
+        if wrapped <= 0:
+            return self._memory[address : address + length]
+        block = address - address % _BLOCK
+        return self._memory[address : block + _BLOCK] + self._memory[block : block + wrapped]
+
+    def _write(self, address: int, data: bytes | bytearray) -> None:
+        wrapped = address % _BLOCK + len(data) - _BLOCK
+        if wrapped <= 0:
+            self._memory[address : address + len(data)] = data
+            return
+        block = address - address % _BLOCK
+        self._memory[address : block + _BLOCK] = data[:-wrapped]
+        self._memory[block : block + wrapped] = data[-wrapped:]
+
+    def _cover(self, x: int, top: int, rows: Sequence[Packed]) -> None:
+        byte = x // self.mode.dots_per_byte
+        for y, (length, kept, added) in enumerate(rows, start=top):
+            address = self._address(byte, y)
+            if kept:
+                added |= int.from_bytes(self._read(address, length)) & kept
+            self._write(address, added.to_bytes(length))
+
+    def note_poke(self, address: int) -> None:
+        line, at = divmod(address - BASE, _BLOCK)
+        row, byte = divmod((at - self._offset) % _BLOCK, _ROW_BYTES)
+        if address >= BASE and row < ROWS:
+            dots = self.mode.dots_per_byte
+            self.touch(byte * dots, 8 * row + line, dots, 1)
+
+    def byte_at(self, x: int, y: int) -> ScreenByte:
+        """By a pixel of the frame."""
+        width = self.mode.dots_per_byte * self._frame_pixels_per_dot
+        address = self._address(x // width, y)
+        pixels = Rect(x - x % width, y, width, 1)
+        return ScreenByte(address, self._memory[address], pixels, self.mode.meaning)
+
+    # Dots
+
+    def pens_of_line(self, y: int) -> bytearray:
+        return self._packing.unpack(self._read(self._address(0, y), _ROW_BYTES))
+
+    def pixels(self) -> bytearray:
+        """The pen of every dot, top line first."""
+        blocks = [self._read(self._address(0, line), ROWS * _ROW_BYTES) for line in range(8)]
+        rows = range(0, ROWS * _ROW_BYTES, _ROW_BYTES)
+        lines = [block[start : start + _ROW_BYTES] for start in rows for block in blocks]
+        return self._packing.unpack(b"".join(lines))
+
+    def pen_at(self, x: int, y: int) -> int:
+        byte, place = divmod(x, self.mode.dots_per_byte)
+        return self._packing.pen_of_byte[place][self._memory[self._address(byte, y)]]
+
+    def plot(self, x: int, y: int, pen: int, combine: Callable[[int, int], int]) -> None:
+        """`combine` takes the bits that are there and those of the pen, and gives the new ones."""
+        packing = self._packing
+        byte, place = divmod(x, packing.dots_per_byte)
+        address, mask = self._address(byte, y), packing.masks[place]
+        old = self._memory[address]
+        self._memory[address] = old & ~mask | combine(old, packing.bits_of_pen[place][pen]) & mask
+        across = self._frame_pixels_per_dot
+        self._touch(across * x, y, across, 1)
 
     def fill(self, x: int, y: int, width: int, height: int, pen: int) -> None:
         """A rectangle that is within the screen."""
-        row = bytes([pen]) * width
-        for start in range(y * self.width + x, (y + height) * self.width, self.width):
-            self.pixels[start : start + width] = row
+        row = (bytes([pen]) * width,)
+        self._cover(x, y, _packed_sprite(self._packing, row, x % 8) * height)
         self.forget_text(x, y, width, height)
         self.touch(x, y, width, height)
+
+    def copy(self, rows: Sequence[bytes], x: int, y: int) -> None:
+        """Rows of pens, clipped to the screen."""
+        left, top = max(0, x), max(0, y)
+        visible = slice(left - x, max(0, self.width - x))
+        shown = tuple(row[visible] for row in rows[top - y : max(0, HEIGHT - y)])
+        self._cover(left, top, _packed_sprite(self._packing, shown, left % 8))
+        self.touch(left, top, max(map(len, shown), default=0), len(shown))
+
+    # Characters
+
+    def put_glyph(self, column: int, row: int, glyph: Glyph, pen: int, paper: int) -> None:
+        if paper == TRANSPARENT:
+            self.copy(_glyph_rows(glyph, pen, paper), 8 * column, 8 * row)
+            return
+        columns = _glyph_columns(self._packing, glyph, pen, paper)
+        first = self._address(column * len(columns), 8 * row)
+        for address, eight_bytes in enumerate(columns, start=first):
+            self._memory[address::_BLOCK] = eight_bytes
+        self.touch(8 * column, 8 * row, 8, 8)
 
     def forget_text(self, x: int, y: int, width: int, height: int) -> None:
         """A character counts as gone when its middle is covered."""
@@ -84,60 +191,19 @@ class Screen:
         for row in range(max(0, (y + 3) // 8), min(ROWS, (y + height + 3) // 8)):
             self.cells[row][left : max(left, right)] = [" "] * (right - left)
 
-    def copy(self, rows: Sequence[bytes], x: int, y: int) -> None:
-        """Rows of pens, clipped to the screen. A "." lets the screen show."""
-        left, top = max(0, x), max(0, y)
-        widest = 0
-        for line, row in zip(range(top, HEIGHT), rows[top - y :]):
-            row = row[left - x : max(0, self.width - x)]
-            start = line * self.width + left
-            if b"." in row:
-                (holes, pens), behind = _masked(row), self.pixels[start : start + len(row)]
-                row = (int.from_bytes(behind) & holes | pens).to_bytes(len(row))
-            self.pixels[start : start + len(row)] = row
-            widest = max(widest, len(row))
-        self.touch(left, top, widest, min(HEIGHT, y + len(rows)) - top)
-
     def roll(self, columns: range, rows: range, step: int, paper: int) -> None:
         """Move a block of characters a row up (step 1) or down (step -1)."""
-        left, right, line = 8 * columns.start, 8 * columns.stop, self.width
-        for row in rows[::step][:-1]:
-            for start in range(8 * row * line, 8 * (row + 1) * line, line):
-                source = start + 8 * step * line
-                self.pixels[start + left : start + right] = self.pixels[
-                    source + left : source + right
-                ]
-            self.cells[row][columns.start : columns.stop] = self.cells[row + step][
-                columns.start : columns.stop
-            ]
-        self.fill(left, 8 * rows[::step][-1], right - left, 8, paper)
-        self.touch(left, 8 * rows.start, right - left, 8 * len(rows))
+        *moved, emptied = rows[::step]
+        left, right = columns.start, columns.stop
+        for row in moved:
+            self.cells[row][left:right] = self.cells[row + step][left:right]
         if (len(columns), len(rows)) == (self.columns, ROWS):
-            self._offset = (self._offset + 80 * step) % 0x800
-
-    def place_of(self, address: int) -> tuple[int, int] | None:
-        """The first pixel of a byte; None for one that is not on show."""
-        line, at = divmod(address - BASE, 0x800)
-        row, byte = divmod((at - self._offset) % 0x800, 80)
-        return (byte * (2 << self.mode), 8 * row + line) if line >= 0 and row < ROWS else None
-
-    def read_byte(self, x: int, y: int) -> int:
-        pens = self.pixels[y * self.width + x :][: 2 << self.mode]
-        bits = _BITS[self.mode]
-        return sum(
-            (p >> n & 1) << bit - i for i, p in enumerate(pens) for n, bit in enumerate(bits)
-        )
-
-    def write_byte(self, x: int, y: int, value: int) -> None:
-        bits, count = _BITS[self.mode], 2 << self.mode
-        pens = (
-            sum((value >> bit - i & 1) << n for n, bit in enumerate(bits)) for i in range(count)
-        )
-        self.copy([bytes(pens)], x, y)
-
-    def byte_at(self, x: int, y: int) -> ScreenByte:
-        """By a pixel of the frame."""
-        count = 8 if self.mode == 2 else 4
-        address = BASE + y % 8 * 0x800 + (self._offset + y // 8 * 80 + x // count) % 0x800
-        value = self.read_byte(x // count * (2 << self.mode), y)
-        return ScreenByte(address, value, Rect(x - x % count, y, count, 1), _MEANINGS[self.mode])
+            self._offset = (self._offset + step * _ROW_BYTES) % _BLOCK
+        else:
+            cell_bytes = _ROW_BYTES // self.columns
+            first, length = left * cell_bytes, len(columns) * cell_bytes
+            for y in (8 * row + line for row in moved for line in range(8)):
+                data = self._read(self._address(first, y + 8 * step), length)
+                self._write(self._address(first, y), data)
+        self.fill(8 * left, 8 * emptied, 8 * len(columns), 8, paper)
+        self.touch(8 * left, 8 * rows.start, 8 * len(columns), 8 * len(rows))

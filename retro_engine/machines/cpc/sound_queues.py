@@ -1,31 +1,28 @@
-"""The firmware's sound: three channels, each with a queue, and the envelopes.
+"""The firmware's sound: three channels, each with a queue.
 
 A sound is handed to the host, whole, as soon as the time of its start is known.
 """
 
 from collections import deque
-from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, islice, repeat
+from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
-from retro_engine.machines.machine import Host
-from retro_engine.machines.sound import Tone
+from retro_engine.machines.cpc import envelopes
+from retro_engine.machines.cpc.envelopes import TICK_MS, ToneEnvelope, VolumeEnvelope
+from retro_engine.machines.machine import Host, check
+from retro_engine.machines.sound import CHANNELS, Tone
 
-_TICK_MS = 10
 _QUEUE = 4  # sounds that may wait on a channel
-_LONGEST = 32767  # ticks
-_HOLD, _FLUSH = 64, 128
-_PLAIN_ENVELOPE = ((1, 0, 200),)
-
-# Steps, their size, and ticks for each. Without steps, a size is the value itself.
-# A volume section of two is the chip's own envelope: its shape, and its period.
-Section = tuple[int, ...]
+# SOUND's first value has a bit for each channel, then a bit for each channel to meet, then these.
+_ALL_CHANNELS, _MEETING_SHIFT, _HOLD, _FLUSH = 7, 3, 64, 128
+_SOUNDING = 128  # in SQ
 
 
 class Sound(NamedTuple):
     """The values of BASIC's SOUND."""
 
-    channels: int
+    channel: int
     period: int
     duration: int = 20
     volume: int = 12
@@ -33,129 +30,144 @@ class Sound(NamedTuple):
     tone_envelope: int = 0
     noise: int = 0
 
+    def check(self) -> None:
+        check("channel", self.channel, 1, 255)
+        check("period", self.period, 0, 4095)
+        check("duration", self.duration, -32768, 32767)
+        check("volume", self.volume, 0, 15)
+        check("volume_envelope", self.volume_envelope, 0, 15)
+        check("tone_envelope", self.tone_envelope, 0, 15)
+        check("noise", self.noise, 0, 31)
+
+
+class _Span(NamedTuple):
+    start: float
+    end: float
+
+
+class _Blocked(NamedTuple):
+    """A sound whose start is not yet known."""
+
+    sound: Sound
+    meets: list[int]  # the other channels with which it is to start
+    is_held: bool
+
+
+def channels_in(bits: int) -> list[int]:
+    return [number for number in CHANNELS if bits >> number & 1]
+
 
 class _Channel:
     def __init__(self) -> None:
-        self.timed: deque[tuple[float, float]] = deque()  # start and end
-        self.blocked: deque[Sound] = deque()  # behind a hold or a rendezvous
+        self.timed: deque[_Span] = deque()
+        self.blocked: deque[_Blocked] = deque()  # these come after the timed ones
+
+    def is_sounding(self, now: float) -> bool:
+        self.forget_ended(now)
+        return bool(self.timed) and self.timed[0].start <= now
+
+    def forget_ended(self, now: float) -> None:
+        while self.timed and self.timed[0].end <= now:
+            self.timed.popleft()
+
+    def free_places(self, now: float) -> int:
+        places = _QUEUE + 1 if self.is_sounding(now) else _QUEUE
+        return places - len(self.timed) - len(self.blocked)
+
+    def free_at(self, now: float) -> float:
+        return max(now, self.timed[-1].end) if self.timed else now
 
 
 class SoundQueues:
     def __init__(self, host: Host) -> None:
-        self._host = host
-        self._channels = [_Channel() for _ in range(3)]
-        self.volume_envelopes: dict[int, Sequence[Section]] = {}
-        self.tone_envelopes: dict[int, tuple[Sequence[Section], bool]] = {}  # and if it repeats
+        self._host, self._clock = host, host.clock
+        self._channels = [_Channel() for _ in CHANNELS]
+        self.volume_envelopes: dict[int, VolumeEnvelope] = {}
+        self.tone_envelopes: dict[int, ToneEnvelope] = {}
 
-    def _numbers(self, bits: int) -> list[int]:
-        return [number for number in range(3) if bits >> number & 1]
+    def has_room(self, number: int) -> bool:
+        return self._channels[number].free_places(self._clock.now) > 0
 
     def status(self, number: int) -> int:
-        """SQ: free places; then the rendezvous awaited, a hold, and whether it sounds."""
-        channel, now = self._channels[number], self._host.now
-        while channel.timed and channel.timed[0][1] <= now:
-            channel.timed.popleft()
-        sounding = bool(channel.timed) and channel.timed[0][0] <= now
-        free = _QUEUE - (len(channel.timed) - sounding + len(channel.blocked))
-        awaited = channel.blocked[0].channels & 0x78 if channel.blocked and not channel.timed else 0
-        return free | awaited | sounding << 7
+        """SQ: the free places, with bits for the channels awaited, a hold, and a sound."""
+        channel, now = self._channels[number], self._clock.now
+        status = channel.free_places(now)
+        if channel.is_sounding(now):
+            status |= _SOUNDING
+        if channel.blocked and not channel.timed:
+            first = channel.blocked[0]
+            status |= sum(1 << other for other in first.meets) << _MEETING_SHIFT
+            status |= _HOLD if first.is_held else 0
+        return status
 
-    def ms_until_room(self, channels: int) -> float | None:
+    def ms_until_room(self, bits: int) -> float | None:
         """Zero if a sound can be queued now; None if only a release would make room."""
-        full = [self._channels[n] for n in self._numbers(channels) if not self.status(n) & 7]
-        if not full or channels & _FLUSH:
+        full = [self._channels[n] for n in channels_in(bits) if not self.has_room(n)]
+        if not full or bits & _FLUSH:
             return 0
-        changes = (at for channel in full for times in channel.timed for at in times)
-        return min((at - self._host.now for at in changes if at > self._host.now), default=None)
+        now = self._clock.now
+        changes = (at for channel in full for span in channel.timed for at in span)
+        return min((at - now for at in changes if at > now), default=None)
 
     def add(self, sound: Sound) -> None:
-        if sound.channels & _FLUSH:
-            self.flush(sound.channels)
-        for number in self._numbers(sound.channels):
-            # The channels of one sound wait for each other.
-            others = (sound.channels >> 3 | sound.channels) & 7 & ~(1 << number)
-            flags = others << 3 | sound.channels & _HOLD
-            self._channels[number].blocked.append(sound._replace(channels=flags))
+        bits = sound.channel
+        if bits & _FLUSH:
+            self.flush(bits)
+        together = channels_in(bits | bits >> _MEETING_SHIFT)  # its own channels meet too
+        for number in channels_in(bits):
+            others = [other for other in together if other != number]
+            self._channels[number].blocked.append(_Blocked(sound, others, bool(bits & _HOLD)))
         self._start_what_can()
 
-    def flush(self, channels: int = 7) -> None:
-        for number in self._numbers(channels):
-            if self.status(number) & 128 or self._channels[number].timed:
+    def flush(self, bits: int = _ALL_CHANNELS) -> None:
+        for number in channels_in(bits):
+            self._channels[number].forget_ended(self._clock.now)
+            if self._channels[number].timed:
                 self._host.silence(number)
             self._channels[number] = _Channel()
 
-    def release(self, channels: int) -> None:
-        for blocked in (self._channels[number].blocked for number in self._numbers(channels)):
-            if blocked:
-                blocked[0] = blocked[0]._replace(channels=blocked[0].channels & ~_HOLD)
+    def release(self, bits: int) -> None:
+        for number in channels_in(bits):
+            if blocked := self._channels[number].blocked:
+                blocked[0] = blocked[0]._replace(is_held=False)
         self._start_what_can()
 
     def _start_what_can(self) -> None:
-        while group := next(filter(None, map(self._ready_with, range(3))), None):
-            channels = [self._channels[number] for number in group]
-            free_at = [max(self._host.now, c.timed[-1][1] if c.timed else 0) for c in channels]
-            for number, channel, since in zip(group, channels, free_at):
-                tones = list(self._tones(channel.blocked.popleft(), max(free_at), number))
-                channel.timed.append((max(free_at), tones[-1].start + tones[-1].ms))
-                rest = [Tone(0, max(free_at) - since, since, 0, number)] * (since < max(free_at))
-                self._host.play(*rest, *tones)
+        while group := self._ready_group():
+            now = self._clock.now
+            start = max(self._channels[number].free_at(now) for number in group)
+            for number in group:
+                self._start(number, start)
 
-    def _ready_with(self, number: int) -> list[int] | None:
+    def _ready_group(self) -> list[int]:
         """A channel and those that it is to meet, if all of them are ready."""
-        heads = [
-            channel.blocked[0].channels if channel.blocked else _HOLD for channel in self._channels
-        ]
-        group = [number, *self._numbers(heads[number] >> 3)]
-        met = all(heads[other] >> 3 + number & 1 for other in group[1:])
-        return group if met and not any(heads[member] & _HOLD for member in group) else None
+        ready = {
+            number: channel.blocked[0]
+            for number, channel in enumerate(self._channels)
+            if channel.blocked and not channel.blocked[0].is_held
+        }
+        for number, first in ready.items():
+            if all(other in ready and number in ready[other].meets for other in first.meets):
+                return [number, *first.meets]
+        return []
+
+    def _start(self, number: int, start: float) -> None:
+        channel = self._channels[number]
+        tones = list(self._tones(channel.blocked.popleft().sound, start, number))
+        free_at = channel.free_at(self._clock.now)
+        if free_at < start:  # it rests until the others are there
+            tones.insert(0, Tone(0, start - free_at, free_at, 0, number))
+        channel.timed.append(_Span(start, tones[-1].start + tones[-1].ms))
+        self._host.play(*tones)
 
     def _tones(self, sound: Sound, start: float, channel: int) -> Iterator[Tone]:
+        of_tone = self.tone_envelopes.get(sound.tone_envelope, ToneEnvelope())
+        of_volume = self.volume_envelopes.get(sound.volume_envelope, ())
+        periods = envelopes.periods(sound.period, of_tone)
+        volumes = envelopes.volumes(sound.volume, sound.duration, of_volume)
         phase = 0.0
-        for (period, volume), run in groupby(zip(self._periods(sound), self._volumes(sound))):
-            hz, ms = period and 62500 / period, _TICK_MS * sum(1 for _ in run)
+        for (period, volume), ticks in groupby(zip(periods, volumes)):
+            hz, ms = 62500 / period if period else 0, TICK_MS * len(list(ticks))
             loudness = 2 ** ((volume - 15) / 2) if volume else 0  # 3 dB a step
             yield Tone(hz, ms, start, loudness, channel, sound.noise, phase)
             start, phase = start + ms, (phase + 2 * hz * ms / 1000) % 2
-
-    def _periods(self, sound: Sound) -> Iterator[int]:
-        sections, repeats = self.tone_envelopes.get(sound.tone_envelope, ((), False))
-        period = sound.period
-        for steps, size, ticks in chain.from_iterable(repeat(sections, _LONGEST if repeats else 1)):
-            for _ in range(steps or 1):
-                period = (period + size if steps else size) % 4096
-                yield from repeat(period, ticks or 256)
-        yield from repeat(period)
-
-    def _volumes(self, sound: Sound) -> Iterator[int]:
-        """A duration of zero is the envelope's own; a negative one, so many times that."""
-        sections = self.volume_envelopes.get(sound.volume_envelope) or _PLAIN_ENVELOPE
-        volume, length = sound.volume, sound.duration if sound.duration > 0 else _LONGEST
-        shaped: Iterator[int] | None = None
-
-        def ticks() -> Iterator[int]:
-            nonlocal volume, shaped
-            for section in chain.from_iterable(repeat(sections, max(1, -sound.duration))):
-                if len(section) == 2:
-                    shaped = _chip_envelope(*section)
-                    yield next(shaped)
-                    continue
-                steps, size, pause = section
-                shaped = None if size or not steps else shaped
-                for _ in range(steps or 1):
-                    volume = (volume + size if steps else size) % 16
-                    yield from islice(shaped or repeat(volume), pause or 256)
-            if sound.duration > 0:
-                yield from shaped or repeat(volume)
-
-        return islice(ticks(), length)
-
-
-def _chip_envelope(shape: int, period: int) -> Iterator[int]:
-    """The sound chip's own ramps, of 16 steps in `period` times 256 microseconds, at each tick."""
-    goes_on, rises, alternates, holds = (shape >> bit & 1 for bit in (3, 2, 1, 0))
-    for tick in range(_LONGEST):
-        ramp, step = divmod(tick * _TICK_MS * 1000 // (16 * (period or 1)), 16)
-        if ramp and (holds or not goes_on):
-            yield 15 * (goes_on and rises ^ alternates)
-        else:
-            yield step if rises ^ (alternates & ramp) else 15 - step

@@ -1,52 +1,112 @@
 """The firmware's text: eight windows, each with its cursor and pens, and the control codes."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
+from enum import IntEnum
+from typing import NamedTuple
 
-from retro_engine.machines.art import Font, Glyph
+from retro_engine.machines.art import Font
 from retro_engine.machines.cpc.characters import shown
 from retro_engine.machines.cpc.graphics import Graphics
-from retro_engine.machines.cpc.screen import BORDER, HEIGHT, ROWS, Screen
+from retro_engine.machines.cpc.modes import TRANSPARENT
+from retro_engine.machines.cpc.screen import HEIGHT, ROWS, Ink, Screen
+
+SPACE = 32  # the codes below it are control codes
 
 # Measured on a CPC 6128, in milliseconds; a scroll by the hardware is taken to last one frame.
-_MODE_MS, _CLEAR_BYTE_MS, _SCROLL_MS = 130, 123 / 16_000, 20
-_TRANSPARENT = ord(".")
-# The control codes that are followed by values, and by how many.
-_VALUES = {1: 1, 4: 1, 5: 1, 14: 1, 15: 1, 22: 1, 23: 1, 25: 9, 26: 4, 28: 3, 29: 2, 31: 2}
-_STEPS = {8: (-1, 0), 9: (1, 0), 10: (0, 1), 11: (0, -1)}
+_MODE_MS, _CLEAR_SCREEN_MS, _SCROLL_MS = 130, 123, 20
 
 
-@lru_cache(maxsize=2048)
-def glyph_rows(glyph: Glyph, pen: int, paper: int) -> list[bytes]:
-    return [bytes(pen if row >> x & 1 else paper for x in range(8)) for row in glyph]
+class Control(IntEnum):
+    """The control codes that do something."""
+
+    SHOW = 1
+    MODE = 4
+    AT_GRAPHICS_CURSOR = 5
+    ENABLE = 6
+    BELL = 7
+    LEFT = 8
+    RIGHT = 9
+    DOWN = 10
+    UP = 11
+    CLEAR = 12
+    RETURN = 13
+    PAPER = 14
+    PEN = 15
+    ERASE_CELL = 16
+    ERASE_LINE_BEFORE = 17
+    ERASE_LINE_AFTER = 18
+    ERASE_ALL_BEFORE = 19
+    ERASE_ALL_AFTER = 20
+    DISABLE = 21
+    TRANSPARENCY = 22
+    INK_MODE = 23
+    INVERSE = 24
+    SYMBOL = 25
+    WINDOW = 26
+    INK = 28
+    BORDER = 29
+    HOME = 30
+    LOCATE = 31
+
+
+_VALUES_AFTER: dict[int, int] = {
+    Control.SHOW: 1,
+    Control.MODE: 1,
+    Control.AT_GRAPHICS_CURSOR: 1,
+    Control.PAPER: 1,
+    Control.PEN: 1,
+    Control.TRANSPARENCY: 1,
+    Control.INK_MODE: 1,
+    Control.SYMBOL: 9,
+    Control.WINDOW: 4,
+    Control.INK: 3,
+    Control.BORDER: 2,
+    Control.LOCATE: 2,
+}
+_CURSOR_STEPS: dict[int, tuple[int, int]] = {
+    Control.LEFT: (-1, 0),
+    Control.RIGHT: (1, 0),
+    Control.DOWN: (0, 1),
+    Control.UP: (0, -1),
+}
+_ERASING = range(Control.ERASE_CELL, Control.ERASE_ALL_AFTER + 1)
+
+
+class Cell(NamedTuple):
+    """Counted from 0, from the screen's corner."""
+
+    column: int
+    row: int
 
 
 class Window:
     """The cursor counts from the screen's corner, and may be outside until it is next needed."""
 
-    def __init__(self, columns: int, pen: int = 1, paper: int = 0) -> None:
+    def __init__(self, columns: int) -> None:
         self.columns, self.rows = range(columns), range(ROWS)
         self.column = self.row = 0
-        self.pen, self.paper = pen, paper
+        self.pen, self.paper = 1, 0
         self.transparent = self.tagged = self.disabled = False
 
     def locate(self, column: int, row: int) -> None:
         self.column, self.row = self.columns.start + column - 1, self.rows.start + row - 1
 
-    def settled(self) -> tuple[int, int, int]:
-        """Where the next character would go, and which way the window would scroll first."""
-        column, row = self.column, self.row
-        if column >= self.columns.stop:
-            column, row = self.columns.start, row + 1
-        elif column < self.columns.start:
-            column, row = self.columns[-1], row - 1
-        scroll = (row >= self.rows.stop) - (row < self.rows.start)
-        return column, max(self.rows.start, min(row, self.rows[-1])), scroll
+    def wrapped_cursor(self) -> Cell:
+        """Brought between the sides, but perhaps above or below the window."""
+        if self.column >= self.columns.stop:
+            return Cell(self.columns.start, self.row + 1)
+        if self.column < self.columns.start:
+            return Cell(self.columns[-1], self.row - 1)
+        return Cell(self.column, self.row)
 
-    @property
+    def next_cell(self) -> Cell:
+        """Where the next character would go."""
+        column, row = self.wrapped_cursor()
+        return Cell(column, max(self.rows.start, min(row, self.rows[-1])))
+
     def position(self) -> tuple[int, int]:
         """POS and VPOS."""
-        column, row, _ = self.settled()
+        column, row = self.next_cell()
         return column - self.columns.start + 1, row - self.rows.start + 1
 
 
@@ -61,14 +121,16 @@ class TextScreen:
     ) -> None:
         self._screen, self._graphics, self._spend, self._bell = screen, graphics, spend, bell
         self._font = font
-        self.glyphs = list(font)
-        self.reset()
-
-    def reset(self) -> None:
-        self.windows = [Window(self._screen.columns) for _ in range(8)]
         self.cursor: Window | None = None  # the window whose cursor is on show
-        self.copy_cursor: tuple[int, int] | None = None
+        self.copy_cursor: Cell | None = None
         self._control = bytearray()  # a control code, and those of its values that have come
+        self.reset_windows()
+        self.forget_symbols()
+
+    def reset_windows(self) -> None:
+        self.windows = [Window(self._screen.columns) for _ in range(8)]
+        if self.cursor:
+            self.cursor = self.windows[0]
 
     def set_mode(self, mode: int) -> None:
         screen = self._screen
@@ -88,7 +150,9 @@ class TextScreen:
         window.locate(1, 1)
 
     def define(self, code: int, rows: Sequence[int]) -> None:
-        self.glyphs[code] = tuple(int(f"{row:08b}"[::-1], 2) for row in (*rows, *[0] * 8)[:8])
+        """The machine has a row's leftmost dot in the high bit, and a Glyph in the low one."""
+        mirrored = [int(f"{row:08b}"[::-1], 2) for row in rows]
+        self.glyphs[code] = (*mirrored, *bytes(8 - len(rows)))
 
     def forget_symbols(self) -> None:
         self.glyphs = list(self._font)
@@ -97,62 +161,75 @@ class TextScreen:
         if window:
             self.settle(window)
         self.cursor = window
-        self._screen.touch(0, 0, 0, 0)
+        self._screen.note_change()
+
+    def cursors_on_show(self) -> set[Cell]:
+        if not self.cursor:
+            return set()
+        return {self.cursor.next_cell(), self.copy_cursor or self.cursor.next_cell()}
 
     def clear(self, window: Window) -> None:
         window.locate(1, 1)
         self._blank(window, window.columns, window.rows)
 
+    def _share_of_screen(self, columns: range, rows: range) -> float:
+        return len(columns) * len(rows) / (self._screen.columns * ROWS)
+
     def _blank(self, window: Window, columns: range, rows: range) -> None:
         if columns and rows:
             x, y, width, height = (8 * n for n in (columns[0], rows[0], len(columns), len(rows)))
             self._screen.fill(x, y, width, height, window.paper)
-            self._spend(round(width * height / (2 << self._screen.mode) * _CLEAR_BYTE_MS, 6))
+            self._spend(_CLEAR_SCREEN_MS * self._share_of_screen(columns, rows))
 
     def settle(self, window: Window) -> int:
         """Wrap and scroll, now that the room is needed. Returns the rows scrolled up."""
-        window.column, window.row, scroll = window.settled()
-        if scroll:
-            self._screen.roll(window.columns, window.rows, scroll, window.paper)
-            share = len(window.columns) * len(window.rows) / (self._screen.columns * ROWS)
-            self._spend(_SCROLL_MS if share == 1 else 16_000 * share * _CLEAR_BYTE_MS)
-        return scroll
+        if window.column in window.columns and window.row in window.rows:
+            return 0
+        row = window.wrapped_cursor().row
+        window.column, window.row = window.next_cell()
+        if row == window.row:
+            return 0
+        step = 1 if row > window.row else -1
+        self._screen.roll(window.columns, window.rows, step, window.paper)
+        share = self._share_of_screen(window.columns, window.rows)
+        self._spend(_SCROLL_MS if share == 1 else _CLEAR_SCREEN_MS * share)
+        return step
 
     def put(self, window: Window, code: int) -> None:
         """Show a character, even one of the control codes'."""
         self.settle(window)
-        paper = _TRANSPARENT if window.transparent else window.paper
-        rows = glyph_rows(self.glyphs[code], window.pen, paper)
-        self._screen.copy(rows, 8 * window.column, 8 * window.row)
+        paper = TRANSPARENT if window.transparent else window.paper
+        self._screen.put_glyph(window.column, window.row, self.glyphs[code], window.pen, paper)
         self._screen.cells[window.row][window.column] = shown(code)
         window.column += 1
 
-    def read(self, window: Window, column: int, row: int) -> int | None:
-        """The character that a cell's pixels make, against the paper or else in the pen."""
-        screen = self._screen
-        starts = range(
-            8 * (row * screen.width + column), 8 * (row + 1) * screen.width, screen.width
-        )
-        cell = [screen.pixels[start : start + 8] for start in starts]
-        for ink, wanted in ((window.paper, False), (window.pen, True)):
-            glyph = tuple(sum(((p == ink) == wanted) << x for x, p in enumerate(r)) for r in cell)
+    def read(self, window: Window, cell: Cell) -> int | None:
+        """The character that a cell's dots make, against the paper or else in the pen."""
+        left, top = 8 * cell.column, 8 * cell.row
+        lines = [self._screen.pens_of_line(y)[left : left + 8] for y in range(top, top + 8)]
+        against_paper = tuple(_dots_in(line, window.paper) ^ 0xFF for line in lines)
+        in_pen = tuple(_dots_in(line, window.pen) for line in lines)
+        for glyph in (against_paper, in_pen):
+            if glyph == self.glyphs[SPACE]:
+                return SPACE
             if glyph in self.glyphs:
-                return 32 if glyph == self.glyphs[32] else self.glyphs.index(glyph)
+                return self.glyphs.index(glyph)
         return None
 
     def output(self, window: Window, code: int) -> None:
         """Show a character, or obey a control code."""
         if window.tagged:
             self._write_at_graphics_cursor(code)
-        elif code >= 32 and not self._control:
+        elif code >= SPACE and not self._control:
             if not window.disabled:
                 self.put(window, code)
         else:
             self._control.append(code)
-            if len(self._control) > _VALUES.get(self._control[0], 0):
-                (code, *values), self._control = self._control, bytearray()
-                if code == 6 or not window.disabled:
-                    self._obey(window, code, values)
+            control, *values = self._control
+            if len(values) == _VALUES_AFTER.get(control, 0):
+                self._control.clear()
+                if control == Control.ENABLE or not window.disabled:
+                    self._obey(window, control, values)
 
     def _write_at_graphics_cursor(self, code: int) -> None:
         x, y = self._graphics.write(self.glyphs[code])
@@ -161,58 +238,73 @@ class TextScreen:
             self._screen.cells[row][column] = shown(code)
 
     def _obey(self, window: Window, code: int, values: list[int]) -> None:
-        screen = self._screen
-        if code in _STEPS or code == 13 or 16 <= code <= 20:
+        if code == Control.RETURN:
             self.settle(window)
+            window.column = window.columns.start
+        elif code in _CURSOR_STEPS:
+            self.settle(window)
+            across, down = _CURSOR_STEPS[code]
+            window.column, window.row = window.column + across, window.row + down
+        elif code in _ERASING:
+            self.settle(window)
+            self._erase(window, code)
+        else:
+            self._obey_as_a_command(window, code, values)
+
+    def _obey_as_a_command(self, window: Window, code: int, values: list[int]) -> None:
+        screen = self._screen
         match code, *values:
-            case 1, character:
+            case Control.SHOW, character:
                 self.put(window, character)
-            case 4, mode if mode % 4 < 3:
+            case Control.MODE, mode if mode % 4 < 3:
                 self.set_mode(mode % 4)
-            case 5, character:
+            case Control.AT_GRAPHICS_CURSOR, character:
                 self._write_at_graphics_cursor(character)
-            case (6 | 21,):
-                window.disabled = code == 21
-            case (7,):
+            case [Control.ENABLE | Control.DISABLE]:
+                window.disabled = code == Control.DISABLE
+            case [Control.BELL]:
                 self._bell()
-            case (8 | 9 | 10 | 11,):
-                window.column += _STEPS[code][0]
-                window.row += _STEPS[code][1]
-            case (12,):
+            case [Control.CLEAR]:
                 self.clear(window)
-            case (13,):
-                window.column = window.columns.start
-            case 14, pen:
+            case Control.PAPER, pen:
                 window.paper = pen % screen.pens
-            case 15, pen:
+            case Control.PEN, pen:
                 window.pen = pen % screen.pens
-            case (16 | 17 | 18 | 19 | 20,):
-                self._erase(window, code)
-            case 22, on:
+            case Control.TRANSPARENCY, on:
                 window.transparent = bool(on % 2)
-            case 23, mode:
+            case Control.INK_MODE, mode:
                 self._graphics.ink_mode = mode % 4
-            case (24,):
+            case [Control.INVERSE]:
                 window.pen, window.paper = window.paper, window.pen
-            case 25, character, *rows:
+            case Control.SYMBOL, character, *rows:
                 self.define(character, rows)
-            case 26, *sides:
+            case Control.WINDOW, *sides:
                 self.set_window(window, *(max(1, side) for side in sides))
-            case 28 | 29, *pen, first, second:
-                screen.inks[pen[0] % 16 if pen else BORDER] = (first % 32, second % 32)
-                screen.touch(0, 0, 0, 0)
-            case (30,):
+            case Control.INK, pen, first, second:
+                screen.inks[pen % 16] = Ink(first % 32, second % 32)
+                screen.note_change()
+            case Control.BORDER, first, second:
+                screen.border = Ink(first % 32, second % 32)
+                screen.note_change()
+            case [Control.HOME]:
                 window.locate(1, 1)
-            case 31, column, row:
+            case Control.LOCATE, column, row:
                 window.locate(column, row)
 
     def _erase(self, window: Window, code: int) -> None:
-        """The cursor's cell; the line up to it, or from it; the window up to it, or from it."""
-        columns, rows, column, row = window.columns, window.rows, window.column, window.row
-        left = columns.start if code in (17, 19) else column
-        right = columns.stop if code in (18, 20) else column + 1
-        self._blank(window, range(left, right), range(row, row + 1))
-        if code >= 19:
-            self._blank(
-                window, columns, range(rows.start, row) if code == 19 else range(row + 1, rows.stop)
-            )
+        columns, rows = window.columns, window.rows
+        left, right = window.column, window.column + 1
+        if code in (Control.ERASE_LINE_BEFORE, Control.ERASE_ALL_BEFORE):
+            left = columns.start
+        elif code in (Control.ERASE_LINE_AFTER, Control.ERASE_ALL_AFTER):
+            right = columns.stop
+        self._blank(window, range(left, right), range(window.row, window.row + 1))
+        if code == Control.ERASE_ALL_BEFORE:
+            self._blank(window, columns, range(rows.start, window.row))
+        elif code == Control.ERASE_ALL_AFTER:
+            self._blank(window, columns, range(window.row + 1, rows.stop))
+
+
+def _dots_in(line: bytearray, pen: int) -> int:
+    """As a row of a Glyph."""
+    return sum(1 << x for x, found in enumerate(line) if found == pen)

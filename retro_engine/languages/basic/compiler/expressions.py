@@ -1,172 +1,187 @@
 """Expressions, compiled to Python's. Their kinds are known at once; their cost is added up."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from retro_engine.languages.basic import errors
-from retro_engine.languages.basic.errors import BasicError
-from retro_engine.languages.basic.runtime.state import FUNCTIONS
-from retro_engine.languages.basic.runtime.variables import INTEGER, REAL, STRING, Variables
+from retro_engine.languages.basic.compiler.helpers import Helpers
+from retro_engine.languages.basic.compiler.operators import OPERATORS, Operator, Rank
+from retro_engine.languages.basic.compiler.reader import Reader
+from retro_engine.languages.basic.compiler.signatures import Parameter, Signature, signature_of
+from retro_engine.languages.basic.errors import BasicError, Error
+from retro_engine.languages.basic.numbers import integer
+from retro_engine.languages.basic.runtime.commands import strings
+from retro_engine.languages.basic.runtime.flow import Flow
+from retro_engine.languages.basic.runtime.state import Runtime, any_stream
+from retro_engine.languages.basic.runtime.variables import Array, Kind, Name
+from retro_engine.languages.basic.runtime.vocabulary import FUNCTIONS, Routine
 from retro_engine.languages.basic.stored import decode_line
-from retro_engine.languages.basic.stored.decode_line import Token
+from retro_engine.machines.cpc.firmware import Firmware
+from retro_engine.machines.cpc.statements import CONSTANT_MS, VARIABLE_MS
 
-# Milliseconds, worked out from the measured statements.
-_NAME_MS, _CONSTANT_MS, _SUBSCRIPT_MS, _FN_MS = 0.35, 0.2, 0.5, 1.5
-
-_COMPARISONS = {"=": "==", "<>": "!=", **{sign: sign for sign in ("<", "<=", ">", ">=")}}
-# Each operator's rank, its Python, the kind that it gives, and its cost.
-_OPERATORS = {
-    "XOR": (1, "(integer({})^integer({}))", INTEGER, 0.3),
-    "OR": (2, "(integer({})|integer({}))", INTEGER, 0.3),
-    "AND": (3, "(integer({})&integer({}))", INTEGER, 0.3),
-    **{sign: (5, f"(-({{}}{python}{{}}))", INTEGER, 0.3) for sign, python in _COMPARISONS.items()},
-    "+": (6, "real({}+{})", REAL, 0.33),
-    "-": (6, "real({}-{})", REAL, 0.33),
-    "MOD": (7, "remainder({},{})", INTEGER, 0.9),
-    "\\": (8, "quotient({},{})", INTEGER, 0.9),
-    "*": (9, "real({}*{})", REAL, 0.53),
-    "/": (9, "divide({},{})", REAL, 1.67),
-    "^": (11, "power({},{})", REAL, 3),
-}
-_NOT_RANK, _SIGN_RANK = 4, 10
+_ARRAY_ITEM_MS, _FN_MS = 0.5, 1.5  # worked out from the measured statements
 _ANY_ADDRESS = "(0x170)"  # variables are not in the machine's memory
 
 
 class Code(NamedTuple):
     python: str
-    kind: str
+    kind: Kind
 
 
 class Variable(NamedTuple):
-    name: str  # in Python
-    kind: str
-    subscripts: str = ""
-
-    @property
-    def value(self) -> Code:
-        return Code(
-            f"{self.name}.get({self.subscripts})" if self.subscripts else self.name, self.kind
-        )
+    python: str  # where its value is, or its array
+    kind: Kind
+    subscripts: str = ""  # a tuple
 
 
-def python_name(word: str) -> str:
-    """The name under which compiled code finds a command's or a function's routine."""
-    return word.replace("$", "_S").replace(" ", "_")
+class Compiler(Reader):
+    """Of the statement at one place. It reads expressions; the forms of statements use it."""
 
-
-def fitted(code: Code, kind: str) -> str:
-    """A value as a variable of that kind takes it."""
-    if (code.kind == STRING) != (kind == STRING):
-        raise BasicError(errors.MISMATCH)
-    return f"integer({code.python})" if kind == INTEGER else code.python
-
-
-class Reader:
-    def __init__(self, statement: Sequence[Token], variables: Variables) -> None:
-        self._tokens, self._at = statement, 0
-        self._variables = variables
+    def __init__(self, flow: Flow, place: int) -> None:
+        self.flow, self.place, self.statement = flow, place, flow.statements[place]
+        super().__init__(self.statement.tokens)
+        self.helpers = Helpers()
+        self.call = self.helpers.call
         self.ms = 0.0
+        self.parameters: dict[Name, str] = {}  # of a DEF FN: they hide the variables of their names
+        self._variables = flow.run.variables
+        self._values = self.helpers.name(self._variables.values)
 
-    @property
-    def key(self) -> str:
-        """Of the next token; empty at the end."""
-        return self._tokens[self._at].key if self._at < len(self._tokens) else ""
+    def call_with_runtime(
+        self, function: Callable[..., object], *arguments: str | int | None
+    ) -> str:
+        return self.call(function, self.helpers.name(self.flow.run), *arguments)
 
-    def accept(self, *keys: str) -> str:
-        key = self.key if self.key in keys else ""
-        self._at += bool(key)
-        return key
+    def call_with_flow(self, function: Callable[..., object], *arguments: str | int | None) -> str:
+        return self.call(function, self.helpers.name(self.flow), *arguments)
 
-    def expect(self, *keys: str) -> Token:
-        if not self.accept(*keys):
-            raise BasicError(errors.SYNTAX)
-        return self._tokens[self._at - 1]
+    # Variables
 
-    def each(self) -> Iterator[None]:
-        """Once for each item of a list with commas."""
-        yield
-        while self.accept(","):
-            yield
+    def name(self) -> Name:
+        return self._variables.name_of(self.expect(decode_line.NAME).text.decode("latin-1"))
 
-    def line(self) -> int:
-        return int(self.expect(decode_line.LINE, decode_line.NUMBER).value)
-
-    def name(self) -> tuple[str, str]:
-        return self._variables.kind_of(self.expect(decode_line.NAME).text.decode("latin-1"))
+    def place_of(self, name: Name) -> str:
+        return self.parameters.get(name) or f"{self._values}[{self._variables.slot_of(name)}]"
 
     def variable(self) -> Variable:
-        (name, kind), subscripts = self.name(), ""
-        self.ms += _NAME_MS
-        if self.accept("(", "["):
-            subscripts = "".join(f"{self.number()}," for _ in self.each())
-            self.expect(")", "]")
-            self.ms += _SUBSCRIPT_MS - _NAME_MS
-        return Variable(self._variables.python_name(name, kind, bool(subscripts)), kind, subscripts)
+        name = self.name()
+        if not self.accept("(", "["):
+            self.ms += VARIABLE_MS
+            return Variable(self.place_of(name), name.kind)
+        subscripts = "".join(f"{self.number()}," for _ in self.each())
+        self.expect(")", "]")
+        self.ms += _ARRAY_ITEM_MS
+        return Variable(self.place_of(name._replace(is_array=True)), name.kind, f"({subscripts})")
+
+    def value_of(self, variable: Variable) -> Code:
+        if variable.subscripts:
+            return Code(self.call(Array.get, variable.python, variable.subscripts), variable.kind)
+        return Code(variable.python, variable.kind)
+
+    def store(self, variable: Variable, code: Code) -> str:
+        value = self.as_kind(code, variable.kind)
+        if variable.subscripts:
+            return self.call(Array.put, variable.python, variable.subscripts, value)
+        return f"{variable.python}={value}"
+
+    def as_kind(self, code: Code, kind: Kind) -> str:
+        """A value as a variable of that kind takes it."""
+        if (code.kind is Kind.STRING) != (kind is Kind.STRING):
+            raise BasicError(Error.TYPE_MISMATCH)
+        return self.call(integer, code.python) if kind is Kind.INTEGER else code.python
+
+    # Arguments
 
     def number(self) -> str:
-        return fitted(self.expression(), REAL)
+        return self.as_kind(self.expression(), Kind.REAL)
 
     def string(self) -> str:
-        return fitted(self.expression(), STRING)
+        return self.as_kind(self.expression(), Kind.STRING)
 
-    def stream(self) -> str:
+    def values(self) -> list[str]:
+        """One at least, of any kinds."""
+        return [self.expression().python for _ in self.each()]
+
+    def stream(self, conversion: Callable[[float], int] = any_stream) -> str:
         if not self.accept("#"):
             return "0"
-        stream = self.number()
+        stream = self.call(conversion, self.number())
         self.accept(",")
         return stream
 
-    def arguments(self, takes: str, end: str) -> str:
-        """By the letters of a `Routine`."""
-        found = [self.stream()] if takes.startswith("#") else []
-        needed, _, optional = takes.strip("#*").partition("?")
-        letters = needed + optional + (needed + optional)[-1:] * (255 if "*" in takes else 0)
-        for at, letter in enumerate(letters):
-            if self.key == end and at >= len(needed):
-                break
-            if at:
-                self.expect(",")
-            if letter.isupper() and self.key == ",":
-                found.append("None")
-            else:
-                code = self.expression()
-                found.append(
-                    code.python
-                    if letter == "x"
-                    else fitted(code, STRING if letter == "s" else REAL)
-                )
-        return ",".join(found)
+    def _arguments(self, signature: Signature, end: str) -> Iterator[str]:
+        if signature.takes_stream:
+            yield self.stream(integer)
+        for place, parameter in enumerate(signature.parameters):
+            while parameter.is_needed or self.key != end:
+                if place:
+                    self.expect(",")
+                yield self._argument(parameter)
+                if not parameter.repeats:
+                    break
 
-    def expression(self, above: int = 0) -> Code:
+    def _argument(self, parameter: Parameter) -> str:
+        if parameter.may_be_empty and self.key == ",":
+            return "None"
+        code = self.expression()
+        python = self.as_kind(code, parameter.kind) if parameter.kind else code.python
+        return self.call(parameter.rounding, python) if parameter.rounding else python
+
+    def call_of(self, routine: Routine, end: str | None) -> str:
+        """Read a keyword's arguments, up to the token `end`. With None, it has none."""
+        signature, run = signature_of(routine.run), self.flow.run
+        arguments = [] if end is None else list(self._arguments(signature, end))
+        if signature.works_on:
+            supplied = {Runtime: run, Flow: self.flow, Firmware: run.firmware}[signature.works_on]
+            arguments.insert(0, self.helpers.name(supplied))
+        self.ms += routine.ms
+        return self.call(routine.run, *arguments)
+
+    # Expressions
+
+    def expression(self, above: Rank = Rank.NONE) -> Code:
         left = self._operand()
-        while self.key in _OPERATORS and _OPERATORS[self.key][0] > above:
-            sign = self.accept(self.key)
-            rank, python, kind, ms = _OPERATORS[sign]
-            right = self.expression(rank)
-            kinds = {left.kind, right.kind}
-            if kinds == {STRING} and sign == "+":
-                python, kind = "join({},{})", STRING
-            elif STRING in kinds and (len(kinds) > 1 or sign not in _COMPARISONS):
-                raise BasicError(errors.MISMATCH)
-            self.ms += ms / 4 if kinds == {INTEGER} and rank in (5, 6) else ms
-            left = Code(python.format(left.python, right.python), kind)
+        while (operator := OPERATORS.get(self.key)) and operator.rank > above:
+            self.take()
+            left = self._operation(operator, left, self.expression(operator.rank))
         return left
+
+    def _operation(self, operator: Operator, left: Code, right: Code) -> Code:
+        kinds = {left.kind, right.kind}
+        is_quick = kinds == {Kind.INTEGER} and operator.rank in (Rank.COMPARISON, Rank.SUM)
+        self.ms += operator.ms / 4 if is_quick else operator.ms
+        if kinds == {Kind.STRING} and operator.python == "+":
+            return Code(self.call(strings.join, left.python, right.python), Kind.STRING)
+        if operator.rank is Rank.COMPARISON:  # true is -1
+            other = self.as_kind(right, Kind.STRING if left.kind is Kind.STRING else Kind.REAL)
+            return Code(f"(-({left.python}{operator.python}{other}))", Kind.INTEGER)
+        if callable(operator.python):
+            numbers = self.as_kind(left, Kind.REAL), self.as_kind(right, Kind.REAL)
+            return Code(self.call_with_runtime(operator.python, *numbers), operator.gives)
+        a, b = self.as_kind(left, operator.gives), self.as_kind(right, operator.gives)
+        return self._result(f"{a}{operator.python}{b}", operator.gives)
+
+    def _result(self, python: str, kind: Kind) -> Code:
+        """A real has fewer digits than Python's float."""
+        return Code(
+            self.call(self.flow.run.real, python) if kind is Kind.REAL else f"({python})", kind
+        )
 
     def _operand(self) -> Code:
         key = self.key
         if key == decode_line.NAME:
-            return self.variable().value
-        if not self.accept(key):
-            raise BasicError(errors.OPERAND_MISSING)
-        token = self._tokens[self._at - 1]
+            return self.value_of(self.variable())
+        if not key:
+            raise BasicError(Error.OPERAND_MISSING)
+        token = self.take()
         if key in (decode_line.NUMBER, decode_line.LINE):
-            self.ms += _CONSTANT_MS
-            return Code(f"({token.value!r})", INTEGER if isinstance(token.value, int) else REAL)
+            self.ms += CONSTANT_MS
+            kind = Kind.INTEGER if isinstance(token.value, int) else Kind.REAL
+            return Code(f"({token.value!r})", kind)
         if key == decode_line.STRING:
-            self.ms += _CONSTANT_MS
-            return Code(repr(token.text[1:].removesuffix(b'"')), STRING)
+            self.ms += CONSTANT_MS
+            return Code(repr(token.text[1:].removesuffix(b'"')), Kind.STRING)
         if key in FUNCTIONS:
-            return self._function(key)
+            return self._function(FUNCTIONS[key])
         return self._prefixed(key)
 
     def _prefixed(self, key: str) -> Code:
@@ -176,29 +191,38 @@ class Reader:
                 self.expect(")")
                 return code
             case "+" | "-":
-                code = self.expression(_SIGN_RANK)
-                return Code(f"({key}{fitted(code, REAL)})", code.kind)
+                code = self.expression(Rank.SIGN)
+                return Code(f"({key}{self.as_kind(code, Kind.REAL)})", code.kind)
             case "NOT":
-                return Code(f"(~{fitted(self.expression(_NOT_RANK), INTEGER)})", INTEGER)
+                operand = self.as_kind(self.expression(Rank.NOT), Kind.INTEGER)
+                return Code(f"(~{operand})", Kind.INTEGER)
             case "FN":
-                (name, kind), values = self.name(), ""
-                if self.accept("("):
-                    values = self.arguments("x*", ")")
-                    self.expect(")")
-                self.ms += _FN_MS
-                return Code(f"flow.apply({name + kind!r},{values})", kind)
+                return self._user_function()
             case "@":  # what takes the address of a string here takes the string itself
-                variable = self.variable()
-                return variable.value if variable.kind == STRING else Code(_ANY_ADDRESS, INTEGER)
-        raise BasicError(errors.SYNTAX)
+                code = self.value_of(self.variable())
+                return code if code.kind is Kind.STRING else Code(_ANY_ADDRESS, Kind.INTEGER)
+        raise BasicError(Error.SYNTAX)
 
-    def _function(self, word: str) -> Code:
-        _, takes, gives, ms = FUNCTIONS[word]
-        values = ""
-        if takes and (self.key == "(" or not takes.startswith("?")):
-            self.expect("(")
-            values = self.arguments(takes, ")")
+    def _user_function(self) -> Code:
+        name, values = self.name(), []
+        if self.accept("("):
+            values = self.values()
             self.expect(")")
-        self.ms += ms
-        python = f"{python_name(word)}({values})"
-        return Code(f"real({python})" if gives == REAL else python, gives)
+        self.ms += _FN_MS
+        return Code(self.call(self.flow.apply, self.helpers.name(name), *values), name.kind)
+
+    def _function(self, routine: Routine) -> Code:
+        signature = signature_of(routine.run)
+        needs_brackets = signature.takes_stream or any(p.is_needed for p in signature.parameters)
+        if needs_brackets or (signature.parameters and self.key == "("):
+            self.expect("(")
+            python = self.call_of(routine, end=")")
+            self.expect(")")
+        else:
+            python = self.call_of(routine, end=None)
+        assert signature.gives
+        return self._result(python, signature.gives)
+
+
+Lines = Iterator[str]  # of Python
+Form = Callable[[Compiler], Lines]  # it reads what follows a statement's first word

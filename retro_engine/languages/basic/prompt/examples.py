@@ -2,7 +2,8 @@
 
 from retro_engine.frontend.console import Console
 from retro_engine.language import Text
-from retro_engine.languages.basic.stored.program import Listing, from_typing
+from retro_engine.languages.basic.stored.program import StoredProgram
+from retro_engine.languages.basic.stored.program_files import from_typing
 from retro_engine.machines.cpc import Cpc
 from retro_engine.storage.carried import read_carried
 
@@ -19,13 +20,13 @@ ABOUT = {
 _TITLE = Text("Exemples", "Examples")
 
 
-def example(name: str) -> Listing:
+def example(name: str) -> StoredProgram:
     return from_typing(
         read_carried("retro_engine.languages.basic.prompt", f"example_programs/{name}.bas").decode()
     )
 
 
-def choose(console: Console[Cpc]) -> Listing | None:
+def choose(console: Console[Cpc]) -> StoredProgram | None:
     rows = list(ABOUT.items())
     chosen = console.pick(_TITLE, rows)
     return None if chosen is None else example(rows[chosen][0])

@@ -3,35 +3,37 @@
 from retro_engine.frontend.keys import ARROWS
 from retro_engine.languages.basic.runtime.state import Runtime
 from retro_engine.machines.cpc import characters
+from retro_engine.machines.cpc.firmware import MAIN, Stream
+from retro_engine.machines.cpc.text import Cell, Control
 
 _LONGEST = 255
 
 
-def read_line(run: Runtime, stream: int, line: bytes = b"", cursor: int = 0) -> bytes | None:
+def read_line(run: Runtime, stream: Stream, line: bytes = b"", cursor: int = 0) -> bytes | None:
     """None after Esc. Either way, the screen's cursor is left after the line."""
     editor = _Editor(run, stream)
-    run.catch_up()
+    run.meter.catch_up()
     editor.insert(line)
     editor.go_to(cursor)
     try:
         return editor.read()
     finally:
-        run.cpc.text_screen.copy_cursor = None
+        run.firmware.text.copy_cursor = None
 
 
 class _Editor:
-    def __init__(self, run: Runtime, stream: int) -> None:
-        self._run, self._screen, self._window = run, run.cpc.text_screen, run.window(stream)
+    def __init__(self, run: Runtime, stream: Stream) -> None:
+        self._run, self._text, self._window = run, run.firmware.text, run.firmware.window(stream)
         self._line = run.half_typed = bytearray()
         self._at = 0
 
     def read(self) -> bytes | None:
         while True:
-            self._screen.show_cursor(self._window)
+            self._text.show_cursor(self._window)
             key = self._run.cpc.wait_key(as_text=True)
             if key in ("ENTER", "ESC"):
                 self.go_to(len(self._line))
-                self._screen.show_cursor(None)
+                self._text.show_cursor(None)
                 self._run.half_typed = bytearray()
                 return bytes(self._line) if key == "ENTER" else None
             self._serve(key)
@@ -43,30 +45,39 @@ class _Editor:
             self._copy()
         elif key.startswith("SHIFT+"):
             self._move_copy_cursor(*ARROWS[key.removeprefix("SHIFT+")])
-        elif key in ARROWS and not self._line:  # on an empty line, the cursor roams the window
-            self._window.column += ARROWS[key][0]
-            self._window.row += ARROWS[key][1]
         elif key in ARROWS:
-            to = self._at + ARROWS[key][0] + ARROWS[key][1] * len(self._window.columns)
+            self._move_cursor(*ARROWS[key])
+        elif key == "BACKSPACE":
+            self._remove(self._at - 1)
+        elif key == "DELETE":
+            self._remove(self._at)
+
+    def _move_cursor(self, across: int, down: int) -> None:
+        """On an empty line, it roams the window."""
+        if self._line:
+            to = self._at + across + down * len(self._window.columns)
             self.go_to(max(0, min(to, len(self._line))))
-        elif key in ("BACKSPACE", "DELETE"):
-            at = self._at - (key == "BACKSPACE")
-            if 0 <= at < len(self._line):
-                self.go_to(at)
-                del self._line[at]
-                self._show_from_cursor(b" ", then=at)
+        else:
+            self._window.column += across
+            self._window.row += down
 
     def insert(self, codes: bytes) -> None:
         if self._line and len(self._line) + len(codes) > _LONGEST:
-            self._run.write(0, b"\a")
+            self._run.write(MAIN, bytes([Control.BELL]))
             return
         self._line[self._at : self._at] = codes
         self._show_from_cursor(b"", then=self._at + len(codes))
 
+    def _remove(self, at: int) -> None:
+        if 0 <= at < len(self._line):
+            self.go_to(at)
+            del self._line[at]
+            self._show_from_cursor(b" ", then=at)
+
     def _show_from_cursor(self, blank: bytes, then: int) -> None:
         for code in self._line[self._at :] + blank:
             self._settle()
-            self._screen.put(self._window, code)
+            self._text.put(self._window, code)
             self._at += 1
         self.go_to(then)
 
@@ -79,18 +90,22 @@ class _Editor:
 
     def _settle(self) -> None:
         """If the window scrolls, the copy cursor goes with its text."""
-        if (scroll := self._screen.settle(self._window)) and (copy := self._screen.copy_cursor):
-            self._screen.copy_cursor = copy[0], max(self._window.rows.start, copy[1] - scroll)
+        scrolled, copy = self._text.settle(self._window), self._text.copy_cursor
+        if scrolled and copy:
+            row = max(self._window.rows.start, copy.row - scrolled)
+            self._text.copy_cursor = Cell(copy.column, row)
+
+    def _copied_cell(self) -> Cell:
+        return self._text.copy_cursor or self._window.next_cell()
 
     def _move_copy_cursor(self, across: int, down: int) -> None:
         columns, rows = self._window.columns, self._window.rows
-        column, row = self._screen.copy_cursor or self._window.settled()[:2]
+        column, row = self._copied_cell()
         at = (row - rows.start + down) * len(columns) + column - columns.start + across
         if 0 <= at < len(columns) * len(rows):
-            self._screen.copy_cursor = columns[at % len(columns)], rows[at // len(columns)]
+            self._text.copy_cursor = Cell(columns[at % len(columns)], rows[at // len(columns)])
 
     def _copy(self) -> None:
-        place = self._screen.copy_cursor or self._window.settled()[:2]
-        if (code := self._screen.read(self._window, *place)) is not None:
+        if (code := self._text.read(self._window, self._copied_cell())) is not None:
             self._move_copy_cursor(1, 0)
             self.insert(bytes([code]))

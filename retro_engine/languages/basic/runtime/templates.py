@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from retro_engine.languages.basic.errors import IMPROPER, MISMATCH, BasicError
+from retro_engine.languages.basic.errors import BasicError, Error
 from retro_engine.languages.basic.numbers import digits_of
 
 _FIELD = re.compile(
@@ -21,7 +21,7 @@ def formatted(template: bytes, values: Sequence[float | bytes]) -> Iterator[byte
     """The template is used again while values are left, and stops at a field that has none."""
     parts, left = [part for part in _FIELD.finditer(template) if part[0]], list(values)
     if all(part["escaped"] or part["plain"] for part in parts):
-        raise BasicError(IMPROPER)
+        raise BasicError(Error.IMPROPER_ARGUMENT)
     while left:
         for part in parts:
             if literal := part["escaped"] or part["plain"]:
@@ -34,34 +34,58 @@ def formatted(template: bytes, values: Sequence[float | bytes]) -> Iterator[byte
 
 def _field(field: re.Match[bytes], value: float | bytes) -> bytes:
     if isinstance(value, bytes) != bool(field["string"]):
-        raise BasicError(MISMATCH)
+        raise BasicError(Error.TYPE_MISMATCH)
     if isinstance(value, bytes):
         return value if field[0] == b"&" else value[: len(field[0])].ljust(len(field[0]))
     if len(field[0]) > 30:
-        raise BasicError(IMPROPER)
+        raise BasicError(Error.IMPROPER_ARGUMENT)
     text = _number(field, value).encode("latin-1")
     if len(text) > len(field[0]):
         return b"%" + text
     return text.rjust(len(field[0]), b"*" if field["stars"] else b" ")
 
 
+def _signs(field: re.Match[bytes], value: float) -> tuple[str, str]:
+    """What stands before the digits, and what after."""
+    sign = "+" if b"+" in (field["plus"], field["sign"]) else ""
+    if value < 0:
+        sign = "-"
+    money = (field["money"] or b"")[:1].decode("latin-1")
+    return (money, sign or " ") if field["sign"] else (sign + money, "")
+
+
+def _places_before_exponent_point(field: re.Match[bytes], decimals: int) -> int:
+    """Unless the sign has a place of its own, it takes that of a digit."""
+    places = len(field["whole"])
+    if not (field["plus"] or field["sign"]):
+        places -= 1
+    return max(places, 0 if decimals else 1)
+
+
+def _rounded(digits: str, point: int, decimals: int) -> tuple[int, int]:
+    """The whole part and the fraction, rounded by the first digit that is left out."""
+    wanted = max(0, point + decimals + 1)
+    with_one_more = int(digits.ljust(wanted, "0")[:wanted] or 0)
+    whole, fraction = divmod((with_one_more + 5) // 10, 10**decimals)
+    return whole, fraction
+
+
 def _number(field: re.Match[bytes], value: float) -> str:
-    decimals = max(0, len(field["decimals"] or b"") - 1)
-    sign = "-" if value < 0 else "+" if b"+" in (field["plus"], field["sign"]) else ""
-    before, after = ("", sign or " ") if field["sign"] else (sign, "")
-    before += (field["money"] or b"")[:1].decode("latin-1")
+    decimals = (field["decimals"] or b"").count(b"#")
+    before, after = _signs(field, value)
     digits, point = digits_of(value)
     exponent = ""
     if field["exponent"]:
-        # Unless the sign has a place of its own, it takes that of a digit.
-        places = max(not decimals, len(field["whole"]) - (not (field["plus"] or field["sign"])))
+        places = _places_before_exponent_point(field, decimals)
         digits, point = digits_of(value, max(1, min(9, places + decimals)))
         exponent, point = f"E{point - places if value else 0:+03}", places
-    scaled = int(digits.ljust(point + decimals + 1, "0")[: max(0, point + decimals + 1)] or 0)
-    whole, fraction = divmod((scaled + 5) // 10, 10**decimals)
+    whole, fraction = _rounded(digits, point, decimals)
     text = f"{whole:,}" if b"," in field["whole"] else str(whole)
-    room = len(field["whole"]) + bool(field["plus"]) - len(before)
+    room = len(field["plus"] or b"") + len(field["whole"]) - len(before)
     if not whole and decimals and (room < 1 or exponent):
         text = ""
-    shown = f".{fraction:0{decimals}}" if decimals else "." if field["decimals"] else ""
-    return before + text + shown + exponent + after
+    if field["decimals"]:
+        text += "."
+    if decimals:
+        text += f"{fraction:0{decimals}}"
+    return before + text + exponent + after

@@ -1,100 +1,126 @@
-"""Variables and arrays. They are the globals of the compiled statements."""
+"""Variables and arrays. Each has a slot in one list, which the compiled statements index."""
 
 import math
-from typing import Any
+from enum import StrEnum
+from typing import Any, NamedTuple
 
-from retro_engine.languages.basic.errors import (
-    DIMENSIONED,
-    IMPROPER,
-    MEMORY_FULL,
-    STRINGS_FULL,
-    SUBSCRIPT,
-    BasicError,
-)
+from retro_engine.languages.basic.errors import BasicError, Error
 from retro_engine.languages.basic.numbers import integer, ranged
 
-INTEGER, REAL, STRING = "%", "!", "$"
+Value = float | bytes
 
-_EMPTY: dict[str, float | bytes] = {INTEGER: 0, REAL: 0, STRING: b""}
-_BYTES = {INTEGER: 2, REAL: 5, STRING: 3}
+
+class Kind(StrEnum):
+    """By the sign at the end of a name."""
+
+    INTEGER = "%"
+    REAL = "!"
+    STRING = "$"
+
+    @property
+    def empty(self) -> Value:
+        return b"" if self is Kind.STRING else 0
+
+
+_BYTES = {Kind.INTEGER: 2, Kind.REAL: 5, Kind.STRING: 3}  # a string's letters come on top
+_ARRAY_HEADING_BYTES, _VARIABLE_HEADING_BYTES = 10, 3
+_BOUND_WITHOUT_DIM = 10
+
+
+class Name(NamedTuple):
+    letters: str  # in capitals
+    kind: Kind
+    is_array: bool = False
 
 
 class Array:
-    def __init__(self, kind: str, memory: "Variables") -> None:
+    def __init__(self, kind: Kind, memory: "Variables") -> None:
         self._kind, self._memory = kind, memory
-        self.sizes: tuple[int, ...] = ()
+        self._holds_strings = kind is Kind.STRING
+        self.sizes: tuple[int, ...] = ()  # none until it is dimensioned
         self.items: list[Any] = []
 
-    def dimension(self, *bounds: float) -> None:
+    def _bytes_for(self, count: int) -> int:
+        return _ARRAY_HEADING_BYTES + count * _BYTES[self._kind]
+
+    def dimension(self, bounds: tuple[float, ...]) -> None:
         if self.sizes:
-            raise BasicError(DIMENSIONED)
+            raise BasicError(Error.ALREADY_DIMENSIONED)
         sizes = tuple(ranged(bound, 0, 32767) + 1 for bound in bounds)
-        self._memory.claim(math.prod(sizes) * _BYTES[self._kind] + 10, MEMORY_FULL)
-        self.sizes, self.items = sizes, [_EMPTY[self._kind]] * math.prod(sizes)
+        self._memory.claim(self._bytes_for(math.prod(sizes)), Error.MEMORY_FULL)
+        self.sizes, self.items = sizes, [self._kind.empty] * math.prod(sizes)
 
     def erase(self) -> None:
         if not self.sizes:
-            raise BasicError(IMPROPER)
-        strings = sum(map(len, self.items)) if self._kind == STRING else 0
-        self._memory.used -= len(self.items) * _BYTES[self._kind] + 10 + strings
+            raise BasicError(Error.IMPROPER_ARGUMENT)
+        letters = sum(map(len, self.items)) if self._holds_strings else 0
+        self._memory.used -= self._bytes_for(len(self.items)) + letters
         self.sizes, self.items = (), []
 
     def _place(self, subscripts: tuple[float, ...]) -> int:
         if len(subscripts) != len(self.sizes):
             if self.sizes:
-                raise BasicError(SUBSCRIPT)
-            self.dimension(*[10] * len(subscripts))
+                raise BasicError(Error.SUBSCRIPT)
+            self.dimension((_BOUND_WITHOUT_DIM,) * len(subscripts))
         place = 0
         for subscript, size in zip(subscripts, self.sizes):
             if not -0.5 < subscript < size - 0.5:
-                raise BasicError(IMPROPER if integer(subscript) < 0 else SUBSCRIPT)
+                is_negative = integer(subscript) < 0
+                raise BasicError(Error.IMPROPER_ARGUMENT if is_negative else Error.SUBSCRIPT)
             place = place * size + int(subscript + 0.5)
         return place
 
-    def get(self, *subscripts: float) -> Any:
-        place = self._place(subscripts)
+    def get(self, subscripts: tuple[float, ...]) -> Any:
+        place = self._place(subscripts)  # first, since it may make the items
         return self.items[place]
 
     def put(self, subscripts: tuple[float, ...], value: Any) -> None:
         place = self._place(subscripts)
-        if self._kind == STRING:
-            self._memory.claim(len(value) - len(self.items[place]), STRINGS_FULL)
+        if self._holds_strings:
+            self._memory.claim(len(value) - len(self.items[place]), Error.STRING_SPACE_FULL)
         self.items[place] = value
 
 
 class Variables:
     def __init__(self) -> None:
-        self.values: dict[str, Any] = {}  # by Python name; the compiler's helpers are here too
-        self.names: dict[tuple[str, str, bool], str] = {}  # by name, kind, and whether an array
-        self.kinds: dict[str, str] = {}  # by first letter, after DEFINT or DEFSTR
-        self.room = self.used = 0
+        self.values: list[Any] = []  # always the same list
+        self.slots: dict[Name, int] = {}
+        self.kinds: dict[str, Kind] = {}  # by first letter, after DEFINT or DEFSTR
+        self.room = 0  # bytes
+        self.used = 0  # by arrays
 
-    def kind_of(self, written: str) -> tuple[str, str]:
-        if written[-1] in _EMPTY:
-            return written[:-1].upper(), written[-1]
-        return written.upper(), self.kinds.get(written[0].upper(), REAL)
+    def name_of(self, written: str) -> Name:
+        if written[-1] in _BYTES:
+            return Name(written[:-1].upper(), Kind(written[-1]))
+        return Name(written.upper(), self.kinds.get(written[0].upper(), Kind.REAL))
 
-    def python_name(self, name: str, kind: str, is_array: bool = False) -> str:
-        if (key := (name, kind, is_array)) not in self.names:
-            self.names[key] = f"v{len(self.names)}"
-            self.values[self.names[key]] = Array(kind, self) if is_array else _EMPTY[kind]
-        return self.names[key]
+    def slot_of(self, name: Name) -> int:
+        if name not in self.slots:
+            self.slots[name] = len(self.values)
+            self.values.append(self._first_value(name))
+        return self.slots[name]
+
+    def _first_value(self, name: Name) -> Value | Array:
+        return Array(name.kind, self) if name.is_array else name.kind.empty
 
     def clear(self) -> None:
         self.used = 0
-        for (_, kind, is_array), name in self.names.items():
-            self.values[name] = Array(kind, self) if is_array else _EMPTY[kind]
+        self.values[:] = map(self._first_value, self.slots)
+
+    def forget_names(self) -> None:
+        """No statement that was compiled before this may run after it."""
+        self.slots.clear()
+        self.clear()
 
     def free(self) -> int:
-        scalars = ((key, self.values[name]) for key, name in self.names.items() if not key[2])
-        taken = sum(
-            len(name) + 3 + _BYTES[kind] + (len(value) if kind == STRING else 0)
-            for (name, kind, _), value in scalars
-            if value
-        )
+        taken = 0
+        for name, value in zip(self.slots, self.values):
+            if value and not name.is_array:
+                letters = len(value) if name.kind is Kind.STRING else 0
+                taken += _VARIABLE_HEADING_BYTES + len(name.letters) + _BYTES[name.kind] + letters
         return self.room - self.used - taken
 
-    def claim(self, size: int, error: int) -> None:
+    def claim(self, size: int, error: Error) -> None:
         if self.used + size > self.room:
             raise BasicError(error)
         self.used += size

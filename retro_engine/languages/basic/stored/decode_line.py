@@ -8,14 +8,13 @@ from retro_engine.languages.basic import numbers
 from retro_engine.languages.basic.stored import keywords
 from retro_engine.languages.basic.stored.keywords import SUFFIXES, WORDS
 
-NAME, NUMBER, LINE, STRING, RAW, EXTENSION = (
-    "<name>",
-    "<number>",
-    "<line>",
-    "<string>",
-    "<raw>",
-    "<|>",
-)
+# The keys of the tokens that are no keyword and no sign.
+NAME = "<name>"
+NUMBER = "<number>"
+LINE = "<line>"
+STRING = "<string>"
+RAW = "<raw>"  # what stays as it was typed, after REM or DATA
+EXTENSION = "<|>"
 
 _TOKEN = re.compile(
     rb"""(?P<remark>\x01?\xc0|\xc5)(?P<comment>.*)
@@ -56,8 +55,14 @@ def scan(stored: bytes) -> Iterator[Token]:
         elif found["string"]:
             yield Token(STRING, whole, 0, whole)
         else:
-            sign = b":" if whole[0] == keywords.COLON else whole if whole >= b" " else b"~"
+            sign = _sign(whole)
             yield Token(sign.decode("latin-1"), sign, 0, whole)
+
+
+def _sign(stored: bytes) -> bytes:
+    if stored[0] == keywords.COLON:
+        return b":"
+    return stored if stored >= b" " else b"~"
 
 
 def _number(stored: bytes) -> Token:
@@ -85,7 +90,8 @@ def joined(tokens: Iterable[Token], exact: bool = False) -> bytes:
             piece = numbers.written(token.value, exact).encode()
         # Two words, or a word and a number, must not run together when they are read again.
         is_word = token.key != RAW and (piece[:1].isalnum() or piece[:1] == b"&")
-        if is_word and text[-1:].isalnum() and last != "FN" and (last, token.key) != (NUMBER, NAME):
+        may_touch = last == "FN" or (last, token.key) == (NUMBER, NAME)
+        if is_word and text[-1:].isalnum() and not may_touch:
             text += b" "
         text += piece
         last = token.key

@@ -37,7 +37,9 @@ def tokenise(text: bytes) -> bytes:
         at = piece.end()
         word = _SPELLINGS.get(piece[0].replace(b" ", b"").upper().decode("latin-1"))
         if word:
-            stored += bytes([keywords.COLON] * (word in ("ELSE", "'"))) + CODES[word]
+            if word in ("ELSE", "'"):  # each starts a statement of its own
+                stored.append(keywords.COLON)
+            stored += CODES[word]
             if word in ("REM", "'"):
                 return bytes(stored + text[at:])
             if word in _AS_TYPED and (rest := _UP_TO_A_COLON.match(text, at)):
@@ -45,7 +47,8 @@ def tokenise(text: bytes) -> bytes:
             before_line = word in _BEFORE_LINES or (before_line and word in ("-", "="))
         else:
             stored += _not_a_keyword(piece, before_line)
-            before_line &= piece[0] in b" ," or bool(piece["decimal"])
+            if not (piece[0] in (b" ", b",") or piece["decimal"]):
+                before_line = False
     return bytes(stored)
 
 
@@ -68,7 +71,8 @@ def _not_a_keyword(piece: re.Match[bytes], before_line: bool) -> bytes:
         return _number(text, before_line)
     if text == b":":
         return bytes([keywords.COLON])
-    return text if piece["string"] or (b" " <= text <= b"~" and text != b"|") else _stray(text)
+    is_plain_sign = b" " <= text <= b"~" and text != b"|"
+    return text if piece["string"] or is_plain_sign else _stray(text)
 
 
 def _stray(text: bytes) -> bytes:
@@ -77,16 +81,16 @@ def _stray(text: bytes) -> bytes:
 
 
 def _number(text: bytes, is_a_line: bool) -> bytes:
-    if (
-        text.isdigit()
-        and len(text) < 10
-        and (value := int(text)) <= (65535 if is_a_line else 32767)
-    ):
-        if is_a_line or value > 255:
-            return bytes([keywords.LINE_NUMBER if is_a_line else keywords.WORD]) + value.to_bytes(
-                2, "little"
-            )
-        return bytes([keywords.ZERO + value] if value < 10 else [keywords.BYTE, value])
+    if text.isdigit() and len(text) < 10:
+        value = int(text)
+        if is_a_line and value <= 0xFFFF:
+            return bytes([keywords.LINE_NUMBER]) + value.to_bytes(2, "little")
+        if value < 10:
+            return bytes([keywords.ZERO + value])
+        if value <= 0xFF:
+            return bytes([keywords.BYTE, value])
+        if value <= 0x7FFF:
+            return bytes([keywords.WORD]) + value.to_bytes(2, "little")
     try:
         return bytes([keywords.REAL]) + numbers.packed(numbers.real(float(text)))
     except BasicError:  # too large: it stays as it was typed

@@ -8,7 +8,7 @@ from retro_engine.languages.basic.stored.decode_line import Token
 
 DIRECT = 0  # the number of a line that was typed without one
 
-_NEXT = Token("NEXT", b"NEXT")
+_NEXT, _THEN = Token("NEXT", b"NEXT"), Token("THEN", b" THEN")
 
 
 class Statement(NamedTuple):
@@ -23,22 +23,29 @@ class Statement(NamedTuple):
         return self.tokens[0].key if self.tokens else ""
 
 
+END = Statement(DIRECT, [Token("<end>", b"")], b"", False, 0)  # after a program, or a direct line
+
+
 def _cut(stored: bytes) -> Iterator[list[Token]]:
     """At colons, after an IF's condition, around ELSE, and between the names of a NEXT."""
     piece: list[Token] = []
-    first = ""
     for token in decode_line.scan(stored):
-        key = token.key
-        ends_condition = first == "IF" and key in ("THEN", "GOTO")
-        if key in (":", "ELSE", "'") or ends_condition or (first, key) == ("NEXT", ","):
-            yield [*piece, Token("THEN", b" THEN")] if ends_condition else piece
-            if key == "ELSE":
-                yield [token]
-            piece = [token] if key in ("'", "GOTO") else [_NEXT] if key == "," else []
-            first = piece[0].key if piece else ""
+        first_word = next((each.key for each in piece if each.key != " "), "")
+        if first_word == "IF" and token.key in ("THEN", "GOTO"):
+            yield [*piece, _THEN]
+            piece = [token] if token.key == "GOTO" else []
+        elif first_word == "NEXT" and token.key == ",":
+            yield piece
+            piece = [_NEXT]
+        elif token.key == "ELSE":
+            yield piece
+            yield [token]
+            piece = []
+        elif token.key in (":", "'"):
+            yield piece
+            piece = [token] if token.key == "'" else []
         else:
             piece.append(token)
-            first = first or key.strip()
     yield piece
 
 
@@ -62,9 +69,12 @@ def closing(statements: Sequence[Statement], start: int, opener: str, closer: st
     depth, first = 0, statements[start]
     one_line = closer == "ELSE" or first.line == DIRECT
     for place in range(start, first.next_line if one_line else len(statements)):
-        if statements[place].line == DIRECT != first.line:
+        if statements[place].line == DIRECT and first.line != DIRECT:  # past the program's end
             break
-        depth += (statements[place].word == opener) - (statements[place].word == closer)
+        if statements[place].word == opener:
+            depth += 1
+        elif statements[place].word == closer:
+            depth -= 1
         if not depth:
             return place
     return None

@@ -1,1 +1,29 @@
-"""What each keyword does, by subject."""
+"""What each keyword does, by subject. Importing these modules fills the `vocabulary`."""
+
+from retro_engine.languages.basic.runtime.commands import (
+    asking,
+    control,
+    files,
+    keys,
+    maths,
+    memory,
+    printing,
+    program,
+    screen,
+    sound,
+    strings,
+)
+
+__all__ = [
+    "asking",
+    "control",
+    "files",
+    "keys",
+    "maths",
+    "memory",
+    "printing",
+    "program",
+    "screen",
+    "sound",
+    "strings",
+]

@@ -1,35 +1,36 @@
 """The commands that use the drive."""
 
+import codecs
+import math
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from retro_engine.errors import InputError
 from retro_engine.language import Text
-from retro_engine.languages.basic import errors
-from retro_engine.languages.basic.errors import BasicError
+from retro_engine.languages.basic.errors import BasicError, Error
 from retro_engine.languages.basic.numbers import unsigned
-from retro_engine.languages.basic.runtime.state import Runtime, command, function
-from retro_engine.languages.basic.runtime.variables import INTEGER
-from retro_engine.languages.basic.stored.program import START, Listing
+from retro_engine.languages.basic.runtime.state import OutputFile, Runtime
+from retro_engine.languages.basic.runtime.variables import Value
+from retro_engine.languages.basic.runtime.vocabulary import command, function
+from retro_engine.languages.basic.stored import program_files
+from retro_engine.languages.basic.stored.program import START, StoredProgram
 from retro_engine.machines.cpc import amsdos
+from retro_engine.machines.cpc.firmware import MAIN, Address
 from retro_engine.storage.drive import BadName, NotFound, plain_name
 from retro_engine.storage.files import naming
 
 # Fitted to the one capture that has a file, in milliseconds: the motor's start, and each kilobyte.
 _MOTOR_MS, _KILOBYTE_MS, _MOTOR_RUNS_MS = 1200, 100, 5000
+_BINARY_BYTE_MS = 0.25  # a guess: a screen takes four seconds
+_MOST_KILOBYTES = 42  # that are charged for: no more would fit in the memory
 _BAD_COMMAND, _NOT_FOUND, _FAILED = 144, 146, 148  # DERR
 # The other commands of the disc system choose among things of which we have one.
 _NOTHING_TO_DO = (
-    "|A",
-    "|DISC",
-    "|DISC.IN",
-    "|DISC.OUT",
-    "|DRIVE",
-    "|USER",
-    "|TAPE",
-    "|TAPE.IN",
-    "|TAPE.OUT",
+    *("|A", "|DRIVE", "|USER"),
+    *("|DISC", "|DISC.IN", "|DISC.OUT"),
+    *("|TAPE", "|TAPE.IN", "|TAPE.OUT"),
 )
+_USUAL_ENDING = {"": ".BAS", "P": ".BAS", "A": "", "B": ".BIN"}  # by SAVE's letter
 _MACHINE_CODE = Text(
     "Ce fichier est du code machine, et ce CPC n'a pas de Z80.",
     "That file is machine code, and this CPC has no Z80.",
@@ -48,129 +49,144 @@ def _padded(name: str, width: int = 8) -> str:
 @contextmanager
 def _using_drive(run: Runtime, name: bytes = b"") -> Iterator[None]:
     """The disc system says its own few words; the status bar has the cause."""
-    if run.catch_up() > run.motor_stops:
-        run.wait(_MOTOR_MS)
+    if run.meter.catch_up() > run.motor_stops:
+        run.pace.wait(_MOTOR_MS)
     try:
         yield
+    except NotFound as error:
+        run.disc_error = _NOT_FOUND
+        run.say(f"{_padded(_text(name.upper()))} not found")
+        raise BasicError(Error.BROKEN, error.reason) from None
     except InputError as error:
-        missing = isinstance(error, NotFound)
-        run.disc_error = (
-            _NOT_FOUND if missing else _BAD_COMMAND if isinstance(error, BadName) else _FAILED
-        )
-        run.say(f"{_padded(_text(name.upper()))} not found" if missing else "Bad command")
-        raise BasicError(errors.BROKEN, error.reason) from None
+        run.disc_error = _BAD_COMMAND if isinstance(error, BadName) else _FAILED
+        run.say("Bad command")
+        raise BasicError(Error.BROKEN, error.reason) from None
     finally:
-        run.motor_stops = run.front_end.now + _MOTOR_RUNS_MS
+        run.motor_stops = run.cpc.host.clock.now + _MOTOR_RUNS_MS
 
 
-def _read(run: Runtime, typed: bytes) -> tuple[str, bytes]:
-    name = run.drive.find(_text(typed))
+def _read(run: Runtime, name: str) -> bytes:
     data = run.drive.read(name)
-    run.owed += _KILOBYTE_MS * min(len(data) / 1024, 42)
-    return name, data
+    run.meter.owed += _KILOBYTE_MS * min(len(data) / 1024, _MOST_KILOBYTES)
+    return data
 
 
-def read_program(run: Runtime, typed: bytes) -> Listing:
+def read_program(run: Runtime, typed: bytes) -> StoredProgram:
     with _using_drive(run, typed):
-        name, data = _read(run, typed)
+        name = run.drive.find(_text(typed))
+        data = _read(run, name)
         with naming(name):
             if (file := amsdos.unwrapped(data)) and file.kind == amsdos.BINARY:
-                raise BasicError(errors.FILE_TYPE, _MACHINE_CODE)
-            return amsdos.listing_in(data, run.drive.is_on_the_disc(name))
+                raise BasicError(Error.FILE_TYPE, _MACHINE_CODE)
+            return program_files.from_file(data, run.drive.is_on_the_disc(name))
 
 
-def load_binary(run: Runtime, typed: bytes, address: float | None) -> bool:
+def load_binary(run: Runtime, typed: bytes, address: Address | None) -> bool:
     """False if the file is not a binary one."""
     with _using_drive(run, typed):
         file = amsdos.unwrapped(run.drive.read(run.drive.find(_text(typed))))
     if not file or file.kind != amsdos.BINARY:
         return False
-    start = file.address if address is None else unsigned(address)
-    if start <= run.himem or start + len(file.data) > 0x10000:
-        raise BasicError(errors.MEMORY_FULL)
+    start = file.address if address is None else address
+    if start <= run.himem or start + len(file.data) > len(run.firmware.memory):
+        raise BasicError(Error.MEMORY_FULL)
     for at, value in enumerate(file.data, start):
-        run.cpc.poke(at, value)
+        run.firmware.poke(Address(at), value)
+        run.meter.spend(_BINARY_BYTE_MS)
     return True
 
 
-def save(run: Runtime, typed: bytes, kind: str = "", *values: float) -> None:
+def save(run: Runtime, typed: bytes, letter: str = "", *values: float) -> None:
     """Unlike the real one it writes text unless told otherwise, so that an editor opens it."""
-    if len(values) not in ((2, 3) if kind == "B" else (0,)) or kind not in ("", "A", "B", "P"):
-        raise BasicError(errors.SYNTAX)
+    allowed_counts = (2, 3) if letter == "B" else (0,)
+    if letter not in _USUAL_ENDING or len(values) not in allowed_counts:
+        raise BasicError(Error.SYNTAX)
     with _using_drive(run, typed):
         name = plain_name(_text(typed))
-        name += "" if b"." in typed or kind == "A" else ".BIN" if kind == "B" else ".BAS"
-        if kind == "B":
+        if b"." not in typed:
+            name += _USUAL_ENDING[letter]
+        if letter == "B":
             start, length = unsigned(values[0]), unsigned(values[1])
-            memory = bytes(run.cpc.peek(at & 0xFFFF) for at in range(start, start + length))
-            data = amsdos.wrapped(name, amsdos.File(amsdos.BINARY, start, memory))
-        elif kind == "P":
-            data = amsdos.wrapped(
-                name, amsdos.File(amsdos.PROTECTED, START, run.listing.as_tokens())
-            )
+            wrapping_memory = bytes(run.firmware.memory * 2)
+            file = amsdos.File(amsdos.BINARY, start, wrapping_memory[start : start + length])
+            data = amsdos.wrapped(name, file)
+            run.meter.spend(length * _BINARY_BYTE_MS)
+        elif letter == "P":
+            file = amsdos.File(amsdos.PROTECTED, START, run.program.as_tokens())
+            data = amsdos.wrapped(name, file)
         else:
-            data = run.listing.as_text()
+            data = run.program.as_text()
         run.drive.write(name, data)
 
 
 @command("CAT")
-def _catalogue(run: Runtime) -> None:
+def catalogue(run: Runtime) -> None:
     with _using_drive(run):
         sizes = run.drive.sizes()
     longest = max([8, *(len(name.partition(".")[0]) for name in sizes)])
     entries = [f"{_padded(name, longest)}{size:4}K" for name, size in sizes.items()]
-    columns = max(1, (len(run.window(0).columns) + 1) // (longest + 12))
-    rows = -(-len(entries) // columns)
+    columns = max(1, (len(run.firmware.window(MAIN).columns) + 1) // (longest + 12))
+    rows = math.ceil(len(entries) / columns)
     lines = ["   ".join(entries[row::rows]) for row in range(rows)]
-    for line in (
-        "",
-        "Drive A: user  0",
-        "",
-        *lines,
-        "",
-        f"{run.drive.free_kilobytes():3}K free",
-        "",
-    ):
+    free = f"{run.drive.free_kilobytes():3}K free"
+    for line in ("", "Drive A: user  0", "", *lines, "", free, ""):
         run.say(line)
-        run.check_escape()
+        run.pace.check_break_key()
 
 
-@command("OPENIN", "s")
-def _open_in(run: Runtime, typed: bytes) -> None:
+@command("OPENIN")
+def open_in(run: Runtime, typed: bytes) -> None:
     if run.reading is not None:
-        raise BasicError(errors.ALREADY_OPEN)
+        raise BasicError(Error.ALREADY_OPEN)
     with _using_drive(run, typed):
-        data = _read(run, typed)[1]
+        data = _read(run, run.drive.find(_text(typed)))
         if amsdos.unwrapped(data):
-            raise BasicError(errors.FILE_TYPE)
-    run.reading = bytearray(data.removeprefix(b"\xef\xbb\xbf").partition(b"\x1a")[0])
+            raise BasicError(Error.FILE_TYPE)
+    text, _, _ = data.removeprefix(codecs.BOM_UTF8).partition(program_files.END_MARK)
+    run.reading = bytearray(text)
 
 
-@command("OPENOUT", "s")
-def _open_out(run: Runtime, typed: bytes) -> None:
+@command("CLOSEIN")
+def close_in(run: Runtime) -> None:
+    run.reading = None
+
+
+@function("EOF")
+def is_at_end(run: Runtime) -> int:
+    return 0 if run.reading else -1
+
+
+@command("OPENOUT")
+def open_out(run: Runtime, typed: bytes) -> None:
     if run.writing:
-        raise BasicError(errors.ALREADY_OPEN)
+        raise BasicError(Error.ALREADY_OPEN)
     with _using_drive(run, typed):
-        run.writing = plain_name(_text(typed)), bytearray()
+        run.writing = OutputFile(plain_name(_text(typed)), bytearray())
 
 
 @command("CLOSEOUT")
 def close_out(run: Runtime) -> None:
     """As on the machine, a file with nothing in it is not made."""
-    writing, run.writing = run.writing, None
-    if writing and writing[1]:
+    file, run.writing = run.writing, None
+    if file and file.data:
         with _using_drive(run):
-            run.drive.write(writing[0], bytes(writing[1]))
+            run.drive.write(file.name, bytes(file.data))
 
 
-command("CLOSEIN")(lambda run: setattr(run, "reading", None))
-function("EOF", "", INTEGER)(lambda run: -(not run.reading))
+@function("DERR")
+def disc_error(run: Runtime) -> int:
+    return run.disc_error
 
 
-def extension(run: Runtime, name: str, *values: float | bytes) -> None:
+@command("SPEED WRITE")
+def set_cassette_speed(speed: float) -> None:
+    """There is no cassette."""
+
+
+def extension(run: Runtime, name: str, *values: Value) -> None:
     """A command that starts with a bar. Its faults are printed, and the program goes on."""
     if name not in ("|DIR", "|ERA", "|REN", *_NOTHING_TO_DO):
-        raise BasicError(errors.NO_COMMAND)
+        raise BasicError(Error.NO_SUCH_COMMAND)
     try:
         match name, *values:
             case "|ERA", bytes(pattern):
@@ -180,7 +196,7 @@ def extension(run: Runtime, name: str, *values: float | bytes) -> None:
                 with _using_drive(run, old):
                     run.drive.rename(_text(new), _text(old))
             case "|DIR", *_:
-                _catalogue(run)
+                catalogue(run)
             case "|ERA" | "|REN", *_:
                 run.say("Bad command")
     except BasicError as error:

@@ -1,119 +1,152 @@
 """The commands that change the program itself, or start it afresh."""
 
-from retro_engine.languages.basic import errors
-from retro_engine.languages.basic.errors import BasicError, Finished
-from retro_engine.languages.basic.numbers import ranged, unsigned
+from retro_engine.languages.basic.errors import BasicError, Error, Finished
+from retro_engine.languages.basic.numbers import unsigned
 from retro_engine.languages.basic.runtime.commands import files
 from retro_engine.languages.basic.runtime.flow import Flow
-from retro_engine.languages.basic.runtime.state import PRINTER, Runtime
-from retro_engine.languages.basic.stored.program import LARGEST, LAST_LINE, Listing
-
-Maybe = float | None
+from retro_engine.languages.basic.runtime.state import PRINTER, Numbering, Runtime
+from retro_engine.languages.basic.runtime.variables import Kind
+from retro_engine.languages.basic.runtime.vocabulary import Unsigned, command
+from retro_engine.languages.basic.stored.program import LARGEST, LAST_LINE, StoredProgram
+from retro_engine.machines.cpc.firmware import NEW_LINE, Address, Stream
+from retro_engine.machines.cpc.text import SPACE, Control
 
 _START_MS = 25  # before a program's first statement, as the captures show
+_USUAL_STEP = Unsigned(10)  # between line numbers, and so the first of them too
 
 
-class Editing:
-    def __init__(self, run: Runtime, flow: Flow) -> None:
-        self._run, self._flow = run, flow
+@command("CLEAR", ms=0)
+def clear(flow: Flow) -> None:
+    run = flow.run
+    run.variables.clear()
+    run.reading = run.writing = None
+    run.in_degrees = False
+    flow.functions.clear()
+    if run.variables.kinds:
+        run.variables.kinds.clear()
+        flow.forget_code()
 
-    def clear(self) -> None:
-        run = self._run
-        run.variables.clear()
-        run.reading = run.writing = None
-        run.in_degrees = False
-        self._flow.functions.clear()
-        if run.variables.kinds:
-            run.variables.kinds.clear()
-            self._flow.forget_code()
 
-    def declare(self, letters: str, kind: str) -> None:
-        """A statement is compiled for the kinds that its names have, so it may need to be again."""
-        kinds = self._run.variables.kinds
-        if any(kinds.get(letter) != kind for letter in letters):
-            kinds.update(dict.fromkeys(letters, kind))
-            self._flow.forget_code()
+def declare(flow: Flow, letters: str, kind: Kind) -> None:
+    """A statement is compiled for the kinds that its names have, so it may need to be again."""
+    kinds = flow.run.variables.kinds
+    if any(kinds.get(letter) != kind for letter in letters):
+        kinds.update(dict.fromkeys(letters, kind))
+        flow.forget_code()
 
-    def take(self, listing: Listing) -> None:
-        """Start on another program."""
-        self._run.listing, self._run.tracing = listing, False
-        self._run.variables.names.clear()
-        self.clear()
-        self._flow.lay_out()
 
-    def merge(self, other: Listing) -> None:
-        lines = self._run.listing.lines | other.lines
-        if Listing(lines).size > LARGEST:
-            raise BasicError(errors.MEMORY_FULL)
-        self._run.listing.replace(lines)
+def take(flow: Flow, program: StoredProgram) -> None:
+    """Start on another program."""
+    flow.run.program, flow.run.shows_line_numbers = program, False
+    flow.run.variables.forget_names()
+    flow.forget_code()
+    clear(flow)
+    flow.lay_out()
 
-    # The commands
 
-    def run(self, what: bytes | int | None) -> int:
-        if isinstance(what, bytes):
-            self.take(files.read_program(self._run, what))
-        place = self._flow.start(what if isinstance(what, int) else None)
-        self.clear()
-        self._flow.reset()
-        self._run.cpc.sounds.flush()
-        self._run.owed += _START_MS
-        return place
+def merge(run: Runtime, other: StoredProgram) -> None:
+    lines = run.program.lines | other.lines
+    if StoredProgram(lines).size > LARGEST:
+        raise BasicError(Error.MEMORY_FULL)
+    run.program.replace(lines)
 
-    def chain(self, merges: bool, name: bytes, line: Maybe, deleted: range) -> int:
-        """The variables stay."""
-        other, run = files.read_program(self._run, name), self._run
-        run.listing = Listing(run.listing.lines if merges else {})
-        run.listing.delete(deleted)
-        self.merge(other)
-        run.listing.edits = 0  # nobody has typed it
-        return self._flow.start(unsigned(line) if line else None)
 
-    def load(self, name: bytes, address: Maybe = None) -> None:
-        if not files.load_binary(self._run, name, address):
-            self.take(files.read_program(self._run, name))
-            raise Finished
+def run_from(flow: Flow, line: int | None) -> int:
+    flow.lay_out()
+    place = flow.place_of(line)
+    clear(flow)
+    flow.reset()
+    flow.run.firmware.sounds.flush()
+    flow.run.meter.owed += _START_MS
+    return place
 
-    def merge_file(self, name: bytes) -> None:
-        self.merge(files.read_program(self._run, name))
-        self.clear()
+
+def run_file(flow: Flow, name: bytes) -> int:
+    take(flow, files.read_program(flow.run, name))
+    return run_from(flow, None)
+
+
+def chain(flow: Flow, merges: bool, name: bytes, line: float, deleted: range) -> int:
+    """The variables stay. Line 0 is the start."""
+    run = flow.run
+    other = files.read_program(run, name)
+    run.program = StoredProgram(run.program.lines if merges else {})
+    run.program.delete(deleted)
+    merge(run, other)
+    run.program.edits = 0  # nobody has typed it
+    flow.lay_out()
+    return flow.place_of(unsigned(line) if line else None)
+
+
+@command("LOAD", ms=0)
+def load(flow: Flow, name: bytes, address: Address | None = None) -> None:
+    if not files.load_binary(flow.run, name, address):
+        take(flow, files.read_program(flow.run, name))
         raise Finished
 
-    def new(self) -> None:
-        self.take(Listing())
-        raise Finished
 
-    def list(self, numbers: range, stream: float) -> None:
-        """A control code in a string is shown, not obeyed."""
-        run, number = self._run, ranged(stream, 0, 9)
-        for line in run.listing.listed(numbers):
-            shown = (b"\1%c" % c if c < 32 and number < PRINTER else b"%c" % c for c in line)
-            run.write(number, b"".join(shown) + b"\r\n")
-            run.check_escape()
-        raise Finished
+@command("MERGE", ms=0)
+def merge_file(flow: Flow, name: bytes) -> None:
+    merge(flow.run, files.read_program(flow.run, name))
+    clear(flow)
+    raise Finished
 
-    def delete(self, numbers: range) -> None:
-        self._run.listing.delete(numbers)
-        raise Finished
 
-    def renumber(self, first: Maybe = None, start: Maybe = None, step: Maybe = None) -> None:
-        listing = self._run.listing
-        new, old, gap = (
-            unsigned(usual if v is None else v)
-            for v, usual in ((first, 10), (start, 0), (step, 10))
-        )
-        moved = [number for number in listing.lines if number >= old]
-        below = max((number for number in listing.lines if number < old), default=0)
-        if new <= below or not gap or new + gap * (len(moved) - 1) > LAST_LINE:
-            raise BasicError(errors.IMPROPER)
-        for target, line in listing.renumber({n: new + gap * i for i, n in enumerate(moved)}):
-            self._run.say(f"Undefined line {target} in {line}")
-        raise Finished
+@command("NEW", ms=0)
+def new(flow: Flow) -> None:
+    take(flow, StoredProgram())
+    raise Finished
 
-    def edit(self, line: float) -> None:
-        self._flow.go_to(unsigned(line))
-        self._run.edit_next = unsigned(line)
-        raise Finished
 
-    def auto(self, first: Maybe = None, step: Maybe = None) -> None:
-        self._run.auto = unsigned(first or 10), unsigned(step or 10)
-        raise Finished
+def write_line(run: Runtime, stream: Stream, line: bytes) -> None:
+    """In a window, a control code in a string is shown, and not obeyed."""
+    codes = bytearray()
+    for code in line:
+        if code < SPACE and stream < PRINTER:
+            codes.append(Control.SHOW)
+        codes.append(code)
+    run.write(stream, bytes(codes) + NEW_LINE)
+
+
+def list_lines(run: Runtime, lines: range, stream: Stream) -> None:
+    for line in run.program.listed(lines):
+        write_line(run, stream, line)
+        run.pace.check_break_key()
+    raise Finished
+
+
+def delete(run: Runtime, lines: range) -> None:
+    run.program.delete(lines)
+    raise Finished
+
+
+@command("RENUM", ms=0)
+def renumber(
+    run: Runtime,
+    new: Unsigned | None = None,
+    old: Unsigned | None = None,
+    step: Unsigned = _USUAL_STEP,
+) -> None:
+    """From the line `old` on, which becomes `new`."""
+    first = _USUAL_STEP if new is None else new
+    moved = [number for number in run.program.lines if number >= (old or 0)]
+    last_unmoved = max(run.program.lines.keys() - moved, default=0)
+    if first <= last_unmoved or not step or first + step * (len(moved) - 1) > LAST_LINE:
+        raise BasicError(Error.IMPROPER_ARGUMENT)
+    new_numbers = {number: first + step * place for place, number in enumerate(moved)}
+    for target, line in run.program.renumber(new_numbers):
+        run.say(f"Undefined line {target} in {line}")
+    raise Finished
+
+
+@command("EDIT", ms=0)
+def edit(flow: Flow, line: Unsigned) -> None:
+    flow.place_of(line)  # it must exist
+    flow.run.edit_next = line
+    raise Finished
+
+
+@command("AUTO", ms=0)
+def number_lines(run: Runtime, first: Unsigned | None = None, step: Unsigned = _USUAL_STEP) -> None:
+    run.auto = Numbering(first or _USUAL_STEP, step or _USUAL_STEP)
+    raise Finished

@@ -1,20 +1,21 @@
-"""The variables of a pupil's listing, for the panel."""
+"""Where a pupil's Python is, and what its variables hold, for the panel."""
 
+import linecache
 import reprlib
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from types import FrameType
 
-from retro_engine.frontend.status import Table, array
+from retro_engine.frontend.parts import Table, array
 from retro_engine.language import Text, verbatim
 
 _SHOWN = (int, float, str, bytes, list, tuple, dict, set, type(None))
-_MOST_VARIABLES, _MOST_ITEMS = 40, 12
+_MOST_VARIABLES, _MOST_ITEMS, _MOST_INNER_FRAMES = 40, 12, 3
 _GLOBALS = Text("Variables globales", "Global variables")
 _LOCALS = Text("Dans {name}", "In {name}")
 
 
-class OwnVariables:
+class OwnFrames:
     """It keeps the main function's frame, so that its variables outlast it."""
 
     def __init__(self) -> None:
@@ -32,17 +33,33 @@ class OwnVariables:
         if code and not before:
             sys.setprofile(catch)
 
-    def __call__(self) -> list[Table]:
+    def _running(self) -> list[FrameType]:
+        """The listing's own frames, from the innermost to the main function's."""
         if not (main := self._main):
             return []
-        frames, frame = [], sys._getframe().f_back
+        inner, frame = [], sys._getframe().f_back
         while frame and frame is not main:
-            frames += [frame] * (frame.f_globals is main.f_globals)
+            if frame.f_globals is main.f_globals:
+                inner.append(frame)
             frame = frame.f_back
+        is_running = frame is main
+        return [*inner[:_MOST_INNER_FRAMES], main] if is_running else [main]
+
+    def variables(self) -> list[Table]:
         tables: list[Table] = []
-        for own in (*frames[:3], main) if frame else (main,):
-            tables += _tables(_LOCALS.format(name=own.f_code.co_name), own.f_locals)
-        return [*tables, *_tables(_GLOBALS, main.f_globals)]
+        for frame in self._running():
+            tables += _tables(_LOCALS.format(name=frame.f_code.co_name), frame.f_locals)
+        if self._main:
+            tables += _tables(_GLOBALS, self._main.f_globals)
+        return tables
+
+    def source_lines(self) -> list[str]:
+        lines = linecache.getlines(self._main.f_code.co_filename) if self._main else []
+        return [line.rstrip() for line in lines]
+
+    def running_place(self) -> int | None:
+        frames = self._running()
+        return frames[0].f_lineno - 1 if frames else None
 
 
 def _is_grid(value: object) -> bool:
@@ -60,7 +77,7 @@ def _tables(title: Text, scope: Mapping[str, object]) -> Iterator[Table]:
     own = [
         (n, v)
         for n, v in scope.items()
-        if isinstance(v, _SHOWN) and n.isidentifier() and n[:2] != "__"
+        if isinstance(v, _SHOWN) and n.isidentifier() and not n.startswith("__")
     ]
     if simple := [(name, _written(v)) for name, v in own[:_MOST_VARIABLES] if not _is_grid(v)]:
         yield Table(title, simple)

@@ -1,0 +1,237 @@
+"""The keys and clicks that wait for the program, and the ways in which it can read them."""
+
+import math
+from collections import deque
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+from retro_engine.errors import InputError
+from retro_engine.frontend import keys
+from retro_engine.frontend.clock import ROUNDING_MS, Clock, Pacer
+from retro_engine.frontend.keys import DigitKey, Dropped, Input, PadButton, Pasted, Wait
+from retro_engine.frontend.script import Script
+from retro_engine.frontend.status import Status
+from retro_engine.machines.geometry import Click
+from retro_engine.machines.machine import Event
+
+_TAP_MS = 120  # a key counts as held for this long at least
+_LONGEST_PASTE = 100_000
+# A program counts as waiting for a key once it has polled for one this often, for this long.
+_POLLS_OF_A_WAIT, _POLLING_MS_OF_A_WAIT = 20, 2000
+# The commands that do not wait for the end of a search.
+_URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL)
+
+
+class Handlers(NamedTuple):
+    """What a program does with the input that is not a key of its machine. If one of these raises
+    InputError, the status bar gives the reason.
+    """
+
+    command: Callable[[str], None] = lambda command: None
+    drop: Callable[[Path], None] = lambda path: None
+    paste: Callable[[str], None] | None = None  # without one, pasted text is typed
+
+
+class Surroundings(Pacer, Protocol):
+    """What the queue asks of the front end."""
+
+    clock: Clock
+    status: Status
+
+    def receive(self, event: Input) -> None:
+        """Serve an input if it is a control, and else `add` it to the queue."""
+
+    def after_script_item(self) -> None: ...
+
+    def poll_in_vain(self) -> None:
+        """The program keeps polling for a key, and the script has none left."""
+
+
+class InputQueue:
+    def __init__(self, surroundings: Surroundings, script: Script) -> None:
+        self.script = script
+        self.handlers = Handlers()
+        self.typing = False  # the program is reading a line of text
+        self._surroundings, self._clock = surroundings, surroundings.clock
+        self._unread: deque[Input] = deque()
+        self._for_later: deque[Event] = deque(maxlen=256)
+        self._tapped_at: dict[str, float] = {}  # by key
+        self._polls, self._polling_since = 0, 0.0  # since the last key
+
+    def forget_program(self) -> None:
+        self.handlers = Handlers()
+        self._for_later.clear()
+
+    @contextmanager
+    def handled_by(self, handlers: Handlers) -> Iterator[None]:
+        before, self.handlers = self.handlers, handlers
+        try:
+            yield
+        finally:
+            self.handlers = before
+
+    # Putting in
+
+    def note_press(self, event: Input) -> None:
+        """Of any key, even one that never joins the queue."""
+        key = event.digit if isinstance(event, DigitKey) else keys.key_of(event)
+        self._tapped_at[key] = self._clock.now
+        self._polls = 0
+
+    def add(self, event: Input) -> None:
+        self._unread.append(event)
+
+    def type_text(self, text: str) -> None:
+        characters = text[:_LONGEST_PASTE].replace("\r", "")
+        self._unread.extendleft("ENTER" if c == "\n" else c for c in reversed(characters))
+
+    def keep_for_later(self, event: Event) -> None:
+        """Until the program next waits for an event with no timeout."""
+        self._for_later.append(event)
+
+    def forget_keys(self) -> None:
+        self._unread.clear()
+
+    @property
+    def unread_count(self) -> int:
+        return len(self._unread)
+
+    @property
+    def typed_ahead(self) -> bool:
+        return bool(self._unread)
+
+    @property
+    def has_more(self) -> bool:
+        """Whether a read would get something without waiting for the player."""
+        return bool(self._unread or self._for_later or self.script.items)
+
+    # Reading, for a program that waits
+
+    def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
+        """The next key or click, or None at the timeout. Commands are served on the way."""
+        self.typing = as_text
+        if timeout is None and self._for_later:
+            return self._for_later.popleft()
+        while (event := self._next_input(timeout)) is not None:
+            if (meant := self._meaning(event, as_text)) is not None:
+                return meant
+        return None
+
+    def _next_input(self, timeout: float | None) -> Input | None:
+        clock, items = self._clock, self.script.items
+        until = math.inf if timeout is None else clock.now + timeout
+        if clock.closing:
+            clock.end_run()
+        while not self._unread:
+            clock.check_limits()
+            left = min(until, clock.next_limit) - clock.now
+            key_is_next = items and not isinstance(items[0], Wait)
+            if left <= ROUNDING_MS and not key_is_next:
+                clock.check_limits(slack=ROUNDING_MS)
+                return None
+            if items:
+                self._run_script_item(at_most=left)
+            else:
+                self._surroundings.film()
+                self._surroundings.idle(left, for_a_key=timeout is None)
+        self.script.restart_clock(clock.now)
+        return self._unread.popleft()
+
+    def _run_script_item(self, at_most: float) -> None:
+        item = self.script.items.popleft()
+        if isinstance(item, Wait):
+            if item.ms > at_most:
+                self.script.items.appendleft(Wait(item.ms - at_most))
+            self._clock.advance(min(item.ms, at_most))
+        else:
+            self._surroundings.receive(item)
+        self._surroundings.after_script_item()
+
+    def _meaning(self, event: Input, as_text: bool = False) -> Event | None:
+        """The key or click that an input is for the program. Anything else is served here."""
+        pad = self._surroundings.status.pad
+        if isinstance(event, DigitKey):
+            return event.text if as_text else event.digit
+        if isinstance(event, PadButton) and event.key in pad:
+            self._unread.extendleft(reversed(pad[event.key]))
+        elif isinstance(event, Click) and keys.CLICK in pad:
+            self._unread.extendleft(reversed(pad[keys.CLICK]))
+        elif isinstance(event, Pasted | Dropped) or keys.key_of(event) in keys.GAME_COMMANDS:
+            self._hand_to_program(event)
+        else:
+            return event.key if isinstance(event, PadButton) else event
+        return None
+
+    def _hand_to_program(self, event: Input) -> None:
+        try:
+            if isinstance(event, Pasted):
+                paste = self.handlers.paste or self.type_text
+                paste(event.text)
+            elif isinstance(event, Dropped):
+                self.handlers.drop(Path(event.path))
+            else:
+                self.handlers.command(keys.key_of(event))
+        except InputError as error:
+            self._surroundings.status.say(error.reason)
+
+    # Reading, for a program that runs on
+
+    def poll_event(self) -> Event | None:
+        """The next key or click if there is one, in no time. Esc is left for `escape_pressed`."""
+        if not self._unread:
+            self._look_for_a_key()
+        while self._unread and keys.key_of(self._unread[0]) != "ESC":
+            if (meant := self._meaning(self._unread.popleft())) is not None:
+                return meant
+        return None
+
+    def held_keys(self) -> Collection[str]:
+        self._look_for_a_key()
+        now = self._clock.now
+        self._tapped_at = {key: at for key, at in self._tapped_at.items() if now - at < _TAP_MS}
+        return self._tapped_at.keys()
+
+    def escape_pressed(self) -> bool:
+        """Take an Esc out of its turn. Commands are served too. Other keys keep their place,
+        but those before an Esc go with it, as on the machine.
+        """
+        self._take_from_script(wanted=False)
+        while (place := self._first_to_cut_in()) is not None:
+            event = self._unread[place]
+            del self._unread[place]
+            if self._meaning(event) == "ESC":
+                for _ in range(place):
+                    self._unread.popleft()
+                return True
+        return False
+
+    def _first_to_cut_in(self) -> int | None:
+        for place, event in enumerate(self._unread):
+            key = keys.key_of(event)
+            if key == "ESC" or key in keys.GAME_COMMANDS or isinstance(event, Pasted | Dropped):
+                return place
+        return None
+
+    def serve_urgent_command(self) -> None:
+        """While the program thinks."""
+        if self._unread and keys.key_of(self._unread[0]) in _URGENT:
+            self._hand_to_program(self._unread.popleft())
+
+    def found_no_key(self) -> None:
+        if not self.script.items:
+            self._surroundings.poll_in_vain()
+
+    def _take_from_script(self, wanted: bool) -> None:
+        if (item := self.script.meanwhile(self._clock.now, wanted)) is not None:
+            self._surroundings.receive(item)
+
+    def _look_for_a_key(self) -> None:
+        self._take_from_script(wanted=True)
+        if not self._polls:
+            self._polling_since = self._clock.now
+        self._polls += 1
+        polling_ms = self._clock.now - self._polling_since
+        if self._polls > _POLLS_OF_A_WAIT and polling_ms > _POLLING_MS_OF_A_WAIT:
+            self.found_no_key()

@@ -1,0 +1,88 @@
+"""The queue of input when there is a player: it takes a device's signals too."""
+
+from collections.abc import Collection
+
+from retro_engine.frontend import keys
+from retro_engine.frontend.bindings import Bindings
+from retro_engine.frontend.device import Device, Pad, Pointed, Pressed, Released, Signal
+from retro_engine.frontend.input_queue import InputQueue, Surroundings
+from retro_engine.frontend.keys import Dropped, Input, Pasted
+from retro_engine.frontend.script import Script
+from retro_engine.frontend.view import View
+from retro_engine.machines.geometry import Click
+from retro_engine.machines.machine import Event
+
+_LONGEST_WAIT = 1  # second
+
+
+class PlayerInput(InputQueue):
+    def __init__(
+        self, surroundings: Surroundings, script: Script, device: Device, view: View
+    ) -> None:
+        super().__init__(surroundings, script)
+        self._device, self._view = device, view
+        self._bindings = Bindings()
+
+    def poll_event(self) -> Event | None:
+        self.repeat_held_key()
+        return super().poll_event()
+
+    def held_keys(self) -> Collection[str]:
+        return {*super().held_keys(), *self._bindings.down.values()}
+
+    def listen(self, seconds: float) -> None:
+        """Take the device's signals. If it has none, wait for some, this long at most."""
+        for signal in self._device.wait(max(0, seconds)):
+            self._take(signal)
+
+    def wait_for_player(self, seconds: float = _LONGEST_WAIT) -> None:
+        """The same, but a key that is held down counts too."""
+        until_repeat = self._bindings.repeat_at - self._device.clock()
+        self.listen(min(seconds, _LONGEST_WAIT, until_repeat))
+        self.repeat_held_key()
+
+    def repeat_held_key(self) -> None:
+        """A held key repeats only when the program is ready for it, so that none pile up."""
+        held = self._bindings.repeated(self._device.clock())
+        if held and not self.typed_ahead:
+            self._from_player(held)
+
+    def _take(self, signal: Signal) -> None:
+        view, status = self._view, self._surroundings.status
+        if isinstance(signal, Pointed):
+            view.pointer = Click(*signal)
+            if status.on_point:
+                status.on_point(view.pointer)
+        elif isinstance(signal, Click):
+            view.pointer = view.pressed = signal
+            self._from_player(signal)
+        elif isinstance(signal, Released):  # the end of a drag is a second click
+            view.pointer = Click(*signal)
+            dragged, view.pressed = view.drag(status), None
+            if dragged:
+                self._from_player(view.pointer)
+        elif isinstance(signal, Pasted | Dropped):
+            self._from_player(signal)
+        elif isinstance(signal, Pressed):
+            self._press_button(signal.command)
+        else:
+            for event in self._bindings.translate(signal, self._device.clock()):
+                self._from_player(event)
+
+    def _press_button(self, command: str) -> None:
+        self._view.help = False
+        if command.startswith(keys.TYPE):
+            for key in (*command.removeprefix(keys.TYPE), "ENTER"):
+                self._surroundings.receive(key)
+        elif command.startswith(keys.PAD):  # by a host or a key that cannot hold it down
+            self._take(Pad(command.removeprefix(keys.PAD), down=True))
+            self._take(Pad(command.removeprefix(keys.PAD), down=False))
+        elif command != keys.CLOSE_HELP:
+            self._surroundings.receive(command)
+
+    def _from_player(self, event: Input) -> None:
+        """The key that closes the help does nothing else."""
+        if self._view.help and keys.key_of(event) not in keys.CONTROLS:
+            self._view.help = False
+        else:
+            self._surroundings.receive(event)

@@ -1,0 +1,50 @@
+"""The page, as a stage for a pupil's Python. The page stops it by ending the whole worker."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from retro_engine.languages.python.running import Stage
+from retro_engine.runner import Host, Run
+
+_LINES_BETWEEN_LOOKS = 500
+
+
+class PageStage(Stage):
+    def __init__(self, name: str, words: Sequence[str], host: Host) -> None:
+        script = Path(Path(name).stem.strip(".") or "listing").with_suffix(".py")
+        super().__init__(str(script), words, host)
+        self._session: Run | None = None
+        self._lines_run = 0
+
+    def show(self, source: str) -> None:
+        Path(self.script).write_text(source, "utf-8", errors="replace")
+        self.run_source(source, {"input": self._ask})
+
+    def _ask(self, question: object = "") -> str:
+        """There is no terminal, so the machine's screen asks, once there is a machine."""
+        if not self._session:
+            return input(question)
+        return self._session.front_end.machine.ask(str(question))
+
+    @contextmanager
+    def watching(self, session: Run) -> Iterator[None]:
+        """There are no signals here, so the listing's own lines let the picture catch up."""
+
+        def count_line(frame: FrameType, event: str, _: object) -> Any:
+            if frame.f_code.co_filename != self.script:
+                return None
+            self._lines_run += 1
+            if self._lines_run % _LINES_BETWEEN_LOOKS == 0:
+                session.front_end.stay_alive()
+            return count_line
+
+        self._session = session
+        sys.settrace(count_line)
+        try:
+            yield
+        finally:
+            sys.settrace(None)
