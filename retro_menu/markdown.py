@@ -60,7 +60,8 @@ def commands(source: str) -> Iterator[tuple[str, str]]:
 def passages(source: str) -> Iterator[Passage]:
     """For a page of plain text: without the title, the pictures and the command lines."""
     for block in _blocks(source):
-        if block.tag == "h1" or _is_a_command(block):
+        has_a_picture = any(node.type == "image" for node in block.walk())
+        if block.tag == "h1" or has_a_picture or _is_a_command(block):
             continue
         if block.type == "heading":
             yield Passage("heading", _plain_text(block))
@@ -69,9 +70,9 @@ def passages(source: str) -> Iterator[Passage]:
         elif block.type in ("ordered_list", "bullet_list"):
             for item in block.children:
                 yield Passage("text", f"{item.info}{item.markup} {_plain_text(item)}")
-        elif block.type == "table":  # a lesson's only table is its plan
+        elif block.type == "table":  # of a lesson, without pictures, it is the plan
             _, body = block.children
             for minutes, activity in (row.children for row in body.children):
                 yield Passage("text", f"{_plain_text(minutes)} min. {_plain_text(activity)}")
-        elif not any(node.type == "image" for node in block.walk()):
+        else:
             yield Passage("text", _plain_text(block))

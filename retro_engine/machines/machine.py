@@ -119,6 +119,11 @@ class Meter:
         self.tick_left = 0.0  # from the clock's time until a language next looks at Esc and timers
         self.is_stopped = False
 
+    def owe(self, ms: float) -> None:
+        """It is paid with whatever is next spent."""
+        if not self.is_stopped:
+            self.owed += ms
+
     def spend(self, ms: float) -> None:
         if not self.is_stopped:
             self.owed += ms
@@ -218,8 +223,9 @@ class Machine(ABC):
             return
         self._calls += 1
         if self._calls == _RUN_OF_CALLS:
-            owed = _RUN_OF_CALLS * _LEAST_CALL_MS - (self.host.clock.now - self._calls_since)
-            self._calls, self._calls_since = 0, self.host.clock.now + max(0, owed)
+            now = self.meter.catch_up()
+            owed = _RUN_OF_CALLS * _LEAST_CALL_MS - (now - self._calls_since)
+            self._calls, self._calls_since = 0, now + max(0, owed)
             if owed > 0:
                 self.host.clock.advance(owed)
 

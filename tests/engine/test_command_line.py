@@ -112,7 +112,7 @@ def test_a_screenshot_ignores_the_monitor():
 
 
 def test_the_wav_has_the_beep_at_its_time_and_pitch():
-    start = Played(DamesChinois).report["machine_ms"] + 500
+    start = Played(DamesChinois).report["machine_ms"] + 500 + 2.7  # SOUND itself takes that
     Played(DamesChinois, "wait:500 UP", "--wav", "a.wav")
     with wave.open("a.wav") as file:
         rate, track = file.getframerate(), array("h", file.readframes(file.getnframes()))

@@ -75,13 +75,15 @@ def test_a_sprite_is_clipped_and_lets_the_screen_show(cpc):
 
 
 def test_the_sixth_pending_sound_makes_the_program_wait(cpc):
-    for _ in range(5):
-        cpc.sound(1, 400)
-    assert cpc.host.clock.now == 0
     cpc.sound(1, 400)
-    assert cpc.host.clock.now == 200
+    first = cpc.host.clock.now
+    for _ in range(4):
+        cpc.sound(1, 400)
+    assert cpc.host.clock.now < 20
+    cpc.sound(1, 400)
+    assert cpc.host.clock.now == pytest.approx(first + 200)
     assert [tone[:3] for tone in cpc.host.recorder.tones] == [
-        (156.25, 200, 200 * n) for n in range(6)
+        pytest.approx((156.25, 200, first + 200 * n)) for n in range(6)
     ]
 
 

@@ -50,7 +50,7 @@ def test_the_trace_changes_nothing_and_every_program_shows_its_variables(program
 
 def test_a_call_knows_the_pixels_that_it_touched():
     apple = bare(Apple2)
-    apple.host.set_tracing(True)
+    apple.host.start_tracing()
     apple.draw_block(["##"] * 3, 10, 0)
     assert apple.tracer.lines[-1].touched == [Rect(10, 189, 2, 3)]
 
@@ -87,7 +87,7 @@ def test_the_examples_run_with_the_usual_flags(example, sounds):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ("cpc.locate(0, 1)", "column must be a whole number from 1 to 40, not 0"),
+        ("cpc.locate(0, 1)", "column must be a whole number from 1 to 255, not 0"),
         ("cpc.locat(1, 1)", "no attribute 'locat'"),
         ("cpc.locate(1)", "missing 1 required"),
         ("cpc.print(1 / 0)", "division by zero"),

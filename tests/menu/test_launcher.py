@@ -102,5 +102,5 @@ def test_what_searches_have_cached_goes_with_the_visitor(keys, tables):
 
 @pytest.mark.slow
 def test_ten_minutes_of_random_visitors_do_no_harm():
-    assert kiosk_soak.soak(minutes=10, seed=1).now >= 600_000
+    assert kiosk_soak.soak(minutes=10, seed=1).clock.now >= 600_000
     assert not list(Path().iterdir())

@@ -202,7 +202,7 @@ def test_every_command_and_both_sheets_of_a_lesson_open_from_the_menu(lesson):
         yield device.click("leçons")
         yield row(device, lesson.title)
         for number in range(len(rows(device))):
-            if re.search("--demo|--example", str(lesson.commands()[number : number + 1])):
+            if re.search("--demo|--example", str(lesson.outline().steps[number : number + 1])):
                 continue  # these never wait for the player
             yield Pressed(rows(device)[number]["command"])
             yield None

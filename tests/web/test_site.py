@@ -31,7 +31,7 @@ def test_a_game_comes_back_from_its_link():
     ("query", "cause"),
     [
         ("load=/etc/passwd", "cannot carry 'load'"),
-        ("games=some.pgn", "cannot carry 'games=some.pgn'"),
+        ("program=batang_lothar&games=some.pgn", "cannot carry 'games=some.pgn'"),
         ("save%3Dx=y", "cannot carry"),
         ("game=a", "damaged"),
         ("game=%21%21%21%21", "damaged"),

@@ -105,7 +105,7 @@ class Stage:
     ) -> None:
         """The picture stays up, finished or not, until the pupil has seen enough."""
         status = console.status
-        frames = OwnFrames()
+        frames: OwnFrames = OwnFrames()
         status.title = verbatim(self.script)
         status.offer([actions.LEAVE])
         source = SourceTab(

@@ -1,6 +1,7 @@
 """An Amstrad CPC, as a Python program and a host see it. Its commands are the `firmware`'s."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import chain
 
 from retro_engine.errors import ImproperArgument
@@ -33,6 +34,14 @@ def _point(x: float, y: float) -> tuple[int, int]:
     return check("x", nearest(x), -32768, 32767), check("y", nearest(y), -32768, 32767)
 
 
+@lru_cache(maxsize=512)
+def _pens_of(sprite: tuple[str, ...], pens_of_mode: int) -> list[bytes]:
+    if "".join(sprite).strip(f"{_DIGITS.decode()}."):
+        raise ImproperArgument(_NOT_A_SPRITE)
+    pens = bytes.maketrans(_DIGITS, bytes(pen % pens_of_mode for pen in range(16)))
+    return [row.encode().translate(pens) for row in sprite]
+
+
 def _item_codes(item: str | float) -> bytes:
     """A number has a space, or its sign, before it and a space after it."""
     if isinstance(item, characters.Chr):
@@ -56,12 +65,12 @@ class Cpc(Machine):
     def _read_statement(self, *values: object) -> None:
         """Take the time that BASIC would take over a statement with these values."""
         given = len(values) - values.count(None)
-        self._spend(statements.STATEMENT_MS + given * statements.CONSTANT_MS)
+        self.meter.owe(statements.STATEMENT_MS + given * statements.CONSTANT_MS)
 
     def _read_function(self, *values: object) -> None:
         """The same, for a function whose result goes to a variable."""
         self._read_statement(*values)
-        self._spend(statements.VARIABLE_MS)
+        self.meter.owe(statements.VARIABLE_MS)
 
     # The screen
 
@@ -125,7 +134,7 @@ class Cpc(Machine):
         """PRINT a;b;c. With end="" the cursor stays on the line, as after a semicolon."""
         self._read_statement(*items)
         for item in items:
-            self._spend(statements.printing_ms(item))
+            self.meter.owe(statements.printing_ms(item))
             self.firmware.print_item(MAIN, _item_codes(item))
         self.firmware.print_item(MAIN, _item_codes(end))
 
@@ -187,10 +196,9 @@ class Cpc(Machine):
     @call(lambda sprite, x, y: f"|SPRITE,…,{x},{y}")
     def blit(self, sprite: Sequence[str], x: float, y: float) -> None:
         """Copy rows of pen digits; "." lets the screen show."""
-        if isinstance(sprite, str) or not sprite or "".join(sprite).strip(f"{_DIGITS.decode()}."):
+        if isinstance(sprite, str) or not sprite:
             raise ImproperArgument(_NOT_A_SPRITE)
-        pens = bytes.maketrans(_DIGITS, bytes(range(self.screen.pens)) * (16 // self.screen.pens))
-        self._cover([row.encode().translate(pens) for row in sprite], round(x), round(y))
+        self._cover(_pens_of(tuple(sprite), self.screen.pens), round(x), round(y))
 
     @call(lambda x, y, width, height, pen: f"|BOX,{x},{y},{width},{height},{pen}")
     def box(self, x: float, y: float, width: int, height: int, pen: int) -> None:

@@ -80,7 +80,9 @@ class Graphics:
                 screen.plot(x, HEIGHT - 1 - y, self.pen if lit else self.paper, combine)
 
     def plot(self, x: int, y: int) -> None:
-        self._paint([(self.move(x, y), True)])
+        x, y = self.move(x, y)
+        if x in self._xs and y in self._ys:
+            self._screen.plot(x, HEIGHT - 1 - y, self.pen, _INK_MODES[self.ink_mode])
 
     def test(self, x: int, y: int) -> int:
         x, y = self.move(x, y)
@@ -124,7 +126,10 @@ class Graphics:
                 end += 1
             line[left:end] = bytes([pen]) * (end - left)
             self._screen.fill(left, HEIGHT - 1 - y, end - left, 1, pen)
-            seeds += [(x, y + step) for step in (1, -1) for x in range(left, end)]
+            for beside in (y + 1, y - 1):
+                if beside in self._ys:
+                    pens = pens_at(beside)
+                    seeds += [(x, beside) for x in range(left, end) if pens[x] not in edges]
             self._spend((end - left) * _FILL_DOT_MS)
 
     def write(self, glyph: Glyph) -> Dot:

@@ -16,6 +16,8 @@ from retro_engine.machines.machine import STEADY, Flashing, ScreenByte
 HEIGHT, ROWS = 200, 25
 BASE = 0xC000
 _BLOCK, _ROW_BYTES = 0x800, 80
+# For each line of dots: its block, and where it starts there before any scroll.
+_LINES = [(BASE + y % 8 * _BLOCK, y // 8 * _ROW_BYTES) for y in range(HEIGHT)]
 
 
 class Ink(NamedTuple):
@@ -92,7 +94,8 @@ class Screen:
     # Bytes
 
     def _address(self, byte: int, y: int) -> int:
-        return BASE + y % 8 * _BLOCK + (self._offset + y // 8 * _ROW_BYTES + byte) % _BLOCK
+        block, start = _LINES[y]
+        return block + (self._offset + start + byte) % _BLOCK
 
     def _read(self, address: int, length: int) -> bytearray:
         wrapped = address % _BLOCK + length - _BLOCK
@@ -111,12 +114,18 @@ class Screen:
         self._memory[block : block + wrapped] = data[-wrapped:]
 
     def _cover(self, x: int, top: int, rows: Sequence[Packed]) -> None:
-        byte = x // self.mode.dots_per_byte
-        for y, (length, kept, added) in enumerate(rows, start=top):
-            address = self._address(byte, y)
+        """Every sprite and fill comes through here, so a row that does not wrap makes no call."""
+        memory, first = self._memory, self._offset + x // self.mode.dots_per_byte
+        for (block, start), (length, kept, added) in zip(_LINES[top:], rows):
+            within = (first + start) % _BLOCK
+            at, wraps = block + within, within + length > _BLOCK
             if kept:
-                added |= int.from_bytes(self._read(address, length)) & kept
-            self._write(address, added.to_bytes(length))
+                behind = self._read(at, length) if wraps else memory[at : at + length]
+                added |= int.from_bytes(behind) & kept
+            if wraps:
+                self._write(at, added.to_bytes(length))
+            else:
+                memory[at : at + length] = added.to_bytes(length)
 
     def note_poke(self, address: int) -> None:
         line, at = divmod(address - BASE, _BLOCK)
@@ -160,18 +169,24 @@ class Screen:
 
     def fill(self, x: int, y: int, width: int, height: int, pen: int) -> None:
         """A rectangle that is within the screen."""
-        row = (bytes([pen]) * width,)
-        self._cover(x, y, _packed_sprite(self._packing, row, x % 8) * height)
+        (row,) = _packed_sprite(self._packing, (bytes([pen]) * width,), x % 8)
+        if (width, height) == (self.width, HEIGHT):
+            self._memory[BASE:] = bytes([row.added & 0xFF]) * (8 * _BLOCK)
+        else:
+            self._cover(x, y, [row] * height)
         self.forget_text(x, y, width, height)
         self.touch(x, y, width, height)
 
     def copy(self, rows: Sequence[bytes], x: int, y: int) -> None:
         """Rows of pens, clipped to the screen."""
         left, top = max(0, x), max(0, y)
-        visible = slice(left - x, max(0, self.width - x))
-        shown = tuple(row[visible] for row in rows[top - y : max(0, HEIGHT - y)])
+        shown = tuple(rows[top - y : max(0, HEIGHT - y)])
+        width = max(map(len, shown), default=0)
+        if x < 0 or x + width > self.width:
+            shown = tuple(row[left - x : max(0, self.width - x)] for row in shown)
+            width = max(map(len, shown), default=0)
         self._cover(left, top, _packed_sprite(self._packing, shown, left % 8))
-        self.touch(left, top, max(map(len, shown), default=0), len(shown))
+        self.touch(left, top, width, len(shown))
 
     # Characters
 
