@@ -7,10 +7,10 @@ from pathlib import Path
 
 from batang_lothar import opponents, records
 from batang_lothar.club import analysis, puzzles
+from batang_lothar.flags import add_depth_flag
 from batang_lothar.gtp.client import engine
 from batang_lothar.gtp.server import Server
 from batang_lothar.notation import as_board, as_transcript, parse_position
-from batang_lothar.program import add_depth_flag
 from batang_lothar.records import collection, pgn
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.rules import NAMES, Othello, Position, perft

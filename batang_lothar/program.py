@@ -1,20 +1,20 @@
 """The main flow: DEBUTPARTIE and PARTIE, then the end that the magazine lost."""
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, NoReturn, Protocol
 
 from batang_lothar import file_kinds, opponents, panel, screen, texts
+from batang_lothar.flags import add_depth_flag
 from batang_lothar.game_view import GameView
 from batang_lothar.notation import parse_position
-from batang_lothar.opponents import lothar
 from batang_lothar.printed.declarations import BLANC, NOIR, square_number
 from batang_lothar.printed.part1_start import debutsgeneral
 from batang_lothar.printed.part4_players import debutpartie, yes_or_no
 from batang_lothar.printed.part5_game import partie
 from batang_lothar.rules import Othello, Position
-from retro_engine.command_line.commands import whole_number
+from retro_engine.command_line.commands import Command
 from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
@@ -67,6 +67,12 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
     LINK_PARAMETERS = LinkParameters(
         switches=("games", "puzzles"), files=("discs",), only_at_first=("games", "puzzles")
     )
+
+    @classmethod
+    def commands(cls) -> Mapping[str, Command]:
+        from batang_lothar.commands import COMMANDS
+
+        return COMMANDS
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
@@ -264,16 +270,3 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
 
     def variables(self) -> Sequence[Table]:
         return panel.variable_tables(self.view.v)
-
-
-def add_depth_flag(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--depth",
-        type=whole_number(1, lothar.MAX_DEPTH),
-        default=lothar.DEFAULT_DEPTH,
-        metavar="N",
-        help=said(
-            "demi-coups que voit le niveau lothar, de 1 à 9 (défaut : %(default)s)",
-            "plies that the level lothar looks ahead, 1 to 9 (default %(default)s)",
-        ),
-    )

@@ -110,8 +110,10 @@ def moves_of(mover: int, other: int, full: int = FULL, columns: int = _INNER_COL
 
 def _ray(square: int, down: int, right: int) -> list[int]:
     row, column = divmod(square, 8)
-    cells = ((row + down * step, column + right * step) for step in range(1, 8))
-    return [1 << 8 * r + c for r, c in cells if 0 <= r < 8 and 0 <= c < 8]
+    ray = []
+    while 0 <= (row := row + down) < 8 and 0 <= (column := column + right) < 8:
+        ray.append(1 << 8 * row + column)
+    return ray
 
 
 class LineFlips(dict[int, int]):

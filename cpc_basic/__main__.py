@@ -1,6 +1,9 @@
 import sys
 
-from cpc_basic.program import CpcBasic
-from retro_engine.command_line.cli import main
+from retro_engine.command_line.quick_start import without_collecting
+
+with without_collecting():
+    from cpc_basic.program import CpcBasic
+    from retro_engine.command_line.cli import main
 
 sys.exit(main(CpcBasic))

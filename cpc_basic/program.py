@@ -2,11 +2,13 @@
 
 import os
 from argparse import ArgumentParser
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from cpc_basic import file_kinds
+from retro_engine.command_line.commands import Command
 from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
@@ -78,6 +80,12 @@ class CpcBasic(Application[Cpc, OwnSettings]):
             "copy cursor, and End copies.",
         ),
     )
+
+    @classmethod
+    def commands(cls) -> Mapping[str, Command]:
+        from cpc_basic.commands import COMMANDS
+
+        return COMMANDS
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:

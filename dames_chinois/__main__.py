@@ -1,6 +1,9 @@
 import sys
 
-from dames_chinois.program import DamesChinois
-from retro_engine.command_line.cli import main
+from retro_engine.command_line.quick_start import without_collecting
+
+with without_collecting():
+    from dames_chinois.program import DamesChinois
+    from retro_engine.command_line.cli import main
 
 sys.exit(main(DamesChinois))

@@ -1,13 +1,14 @@
 """The listing, routine by routine. `t`, `li`, `co` and `ap` are its own variables."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from dames_chinois import rules, screen, solver, texts
 from dames_chinois.pascal import in_pascal
 from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
+from retro_engine.command_line.commands import Command
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.actions import gesture
@@ -40,6 +41,12 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     RULES_TEXT = texts.RULES
     SIDES = 1
     LEVELS = ("solver",)
+
+    @classmethod
+    def commands(cls) -> Mapping[str, Command]:
+        from dames_chinois.commands import COMMANDS
+
+        return COMMANDS
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:

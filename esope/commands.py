@@ -3,8 +3,8 @@
 from argparse import ArgumentParser
 from pathlib import Path
 
+from esope.flags import add_layout_flag
 from esope.opponents import LEVELS, OPPONENTS
-from esope.program import add_layout_flag
 from esope.rules import Esope
 from esope.zones import NAMES, SQUARES, Tile, lay, length, written
 from retro_engine.command_line.commands import Command, Output, standard_input

@@ -2,16 +2,17 @@
 
 import re
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from esope import dialogs, preview, rules, screen, texts, tutorial, widgets, zones
+from esope.flags import add_layout_flag
 from esope.opponents import LEVELS, OPPONENTS
 from esope.opponents.outline import outline_of
-from esope.rules import DEFAULT_LAYOUT, LAYOUTS, Position
+from esope.rules import LAYOUTS, Position
 from esope.sprites import GREY, INKS, PENS
 from esope.zones import NAMES, SQUARES
-from retro_engine.command_line.terminal import said
+from retro_engine.command_line.commands import Command
 from retro_engine.errors import Leave
 from retro_engine.frontend.parts import Table
 from retro_engine.games import messages
@@ -58,6 +59,12 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES
     LEVELS = LEVELS
+
+    @classmethod
+    def commands(cls) -> Mapping[str, Command]:
+        from esope.commands import COMMANDS
+
+        return COMMANDS
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
@@ -255,12 +262,3 @@ class Esope(Program[Cpc, Position, OwnSettings]):
             (texts.SIDES[s], length, tiles, ports.bit_count()) for s, length, tiles, ports in active
         ]
         return [Table(texts.ZONES, [texts.ZONE_HEADINGS, *rows[:20]])]
-
-
-def add_layout_flag(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--layout",
-        choices=list(LAYOUTS),
-        default=DEFAULT_LAYOUT,
-        help=said("défaut : %(default)s", "default: %(default)s"),
-    )

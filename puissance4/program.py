@@ -1,7 +1,7 @@
 """The main flow: on the rack, on the cube's pegs, or on Annex 4's console."""
 
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from puissance4 import advice, lineup, panel, rack, screen, side_views, sprites, texts
@@ -12,6 +12,7 @@ from puissance4.opponents import LEVELS, OPPONENTS, USUAL_LEVEL
 from puissance4.pegs import Pegs
 from puissance4.rules import FourInARow, Position
 from puissance4.title import TitleScreen
+from retro_engine.command_line.commands import Command
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove, InputError
 from retro_engine.frontend.panel import PartsTab
@@ -61,6 +62,12 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
     SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES["classic"]
     LEVELS = LEVELS
+
+    @classmethod
+    def commands(cls) -> Mapping[str, Command]:
+        from puissance4.commands import COMMANDS
+
+        return COMMANDS
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:

@@ -4,7 +4,6 @@ import locale
 import os
 import re
 import sys
-import textwrap
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -67,6 +66,8 @@ def fold(text: str) -> str:
 
 def wrap(text: str, width: int) -> list[str]:
     """Lines of text. French sets a space before some marks, but no line may start with one."""
+    import textwrap  # here, to keep the start quick
+
     bound = re.sub(r" ([:;?!])", "\u00a0\\1", text)
     return [line.replace("\u00a0", " ") for line in textwrap.wrap(bound, width)]
 

@@ -4,12 +4,12 @@ import json
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
-from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 from retro_engine.command_line.commands import standard_output
+from retro_engine.command_line.quick_start import without_collecting
 from retro_engine.command_line.terminal import warn
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
 from retro_engine.frontend.console import Console
@@ -31,9 +31,10 @@ MISSING = Text(
 )
 
 
-def _needing_pygame(module: str) -> Any:
+@contextmanager
+def _needing_pygame() -> Iterator[None]:
     try:
-        return import_module(f"retro_engine.hosts.window.{module}")
+        yield
     except ModuleNotFoundError as error:
         raise InputError(MISSING.format(package=error.name, install=".")) from None
 
@@ -41,9 +42,16 @@ def _needing_pygame(module: str) -> Any:
 def _open_on_desktop(settings: Settings) -> FrontEnd:
     if settings.headless:
         return Headless(settings, Storage())
-    from retro_engine.frontend.real_time import RealTime
+    with without_collecting(), _needing_pygame():
+        from retro_engine.frontend.real_time import RealTime
+        from retro_engine.hosts.window.device import Window
+    return RealTime(settings, Storage(), Window(settings.scale))
 
-    return RealTime(settings, Storage(), _needing_pygame("device").Window(settings.scale))
+
+def _read_pixels_on_desktop(data: bytes) -> bytes:
+    with _needing_pygame():
+        from retro_engine.hosts.window.pictures import read_pixels
+    return read_pixels(data)
 
 
 class Host(NamedTuple):
@@ -52,7 +60,7 @@ class Host(NamedTuple):
     started: Callable[["Run"], None] = lambda run: None
 
 
-DESKTOP = Host(_open_on_desktop, lambda data: _needing_pygame("pictures").read_pixels(data))
+DESKTOP = Host(_open_on_desktop, _read_pixels_on_desktop)
 
 
 class Run:

@@ -238,9 +238,7 @@ def every_help():
     yield ["retro_menu"]
     yield from (["retro_web", *command] for command in ([], ["build"], ["serve"]))
     for name in PROGRAMS:
-        yield from (
-            [name, *command] for command in ([], *([c] for c in cli._commands(PROGRAMS[name])))
-        )
+        yield from ([name, *command] for command in ([], *([c] for c in PROGRAMS[name].commands())))
 
 
 @pytest.mark.parametrize("words", list(every_help()), ids=" ".join)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from retro_engine.command_line import cli
@@ -16,7 +17,7 @@ from retro_engine.frontend.console import Console
 from retro_engine.frontend.real_time import TICK, RealTime
 from retro_engine.machines.geometry import Rect
 from retro_engine.runner import Run
-from retro_menu.exhibits import EXHIBITS
+from retro_menu.exhibits import EXHIBITS, Exhibit
 
 ROUNDS = 15
 BARE = """
@@ -55,27 +56,47 @@ def first_frames() -> None:
         print(f"first frame, {name}: {1000 * median:.0f} ms ({ratios})")
 
 
+def _frame_seconds(front_end: RealTime, change: Callable[[int], None]) -> float:
+    seconds = []
+    for number in range(200):
+        front_end.machine.changes += 1
+        change(number)
+        start = time.perf_counter()
+        front_end.show()
+        seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds)
+
+
+def _frames_of(exhibit: Exhibit, effects: list[str]) -> dict[str, float]:
+    """The window repaints only the rows that change, so marks say how many do."""
+    program = exhibit.program
+    flags = cli.parse(program, ["--headless", "--seed", "1", *exhibit.demo])
+    machine = cli.play(program, flags)[0].front_end.machine
+    front_end = Run("bench", cli.parse(program, ["--fullscreen", *effects]).common, []).front_end
+    assert isinstance(front_end, RealTime)
+    status = Console(front_end, machine, "fr").status
+
+    def change_everywhere(number: int) -> None:
+        status.hints = [Rect(number, 0, 1, 1), Rect(number, 199, 1, 1)]
+
+    def change_one_piece(number: int) -> None:
+        status.hints = [Rect(number, 80, 24, 24)]
+
+    seconds = {
+        "the whole picture": _frame_seconds(front_end, change_everywhere),
+        "one piece": _frame_seconds(front_end, change_one_piece),
+    }
+    front_end.close()
+    return seconds
+
+
 def frames() -> None:
     for exhibit in EXHIBITS:
         for effects in ([], ["--monitor", "colour", "--scanlines", "--aspect", "4:3"]):
-            program = exhibit.program
-            flags = cli.parse(program, ["--headless", "--seed", "1", *exhibit.demo])
-            machine = cli.play(program, flags)[0].front_end.machine
-            run = Run("bench", cli.parse(program, ["--fullscreen", *effects]).common, [])
-            front_end = run.front_end
-            assert isinstance(front_end, RealTime)
-            status = Console(front_end, machine, "fr").status
-            seconds = []
-            for number in range(200):
-                machine.changes += 1
-                status.hints = [Rect(number, 0, 1, 1)]  # or the painter would see nothing new
-                start = time.perf_counter()
-                front_end.show()
-                seconds.append(time.perf_counter() - start)
-            front_end.close()
-            median = statistics.median(seconds)
-            label = f"{program.NAME}{' with every effect' if effects else ''}"
-            print(f"1080p frame, {label}: {1000 * median:.1f} ms ({median / TICK:.0%} of a tick)")
+            name = f"{exhibit.program.NAME}{' with every effect' if effects else ''}"
+            for change, seconds in _frames_of(exhibit, effects).items():
+                share = f"{seconds / TICK:.0%} of a tick"
+                print(f"1080p frame, {name}, {change}: {1000 * seconds:.1f} ms ({share})")
 
 
 def waiting() -> None:

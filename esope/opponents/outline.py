@@ -5,6 +5,7 @@ only ever merge, and a search needs no tiles: only each zone's length, tile coun
 A port is a bit, 100 × direction + square: a tile laid there with that arm would link to the zone.
 """
 
+from functools import cache
 from typing import NamedTuple
 
 from esope.zones import NEIGHBOURS, OPPOSITE, Board, zone_of
@@ -16,14 +17,13 @@ _SHIFTS = {1: 0, 2: 100, 4: 200, 8: 300}
 _ARM_SHIFTS = [[shift for arm, shift in _SHIFTS.items() if arms & arm] for arms in range(16)]
 _PROBES = [sum(1 << shift for shift in shifts) for shifts in _ARM_SHIFTS]
 _ALL_ARMS = _PROBES[15]
-# The ports that a tile opens, by its arms and its square.
-_OPENED = [
-    [
-        sum(1 << _SHIFTS[OPPOSITE[arm]] + to for arm, to in around.items() if arms & arm)
-        for around in NEIGHBOURS
-    ]
-    for arms in range(16)
-]
+
+
+@cache
+def _opened(arms: int, square: int) -> int:
+    """The ports that a tile opens."""
+    around = NEIGHBOURS[square]
+    return sum(1 << _SHIFTS[OPPOSITE[arm]] + to for arm, to in around.items() if arms & arm)
 
 
 class Outline(NamedTuple):
@@ -42,7 +42,7 @@ def outline_of(board: Board) -> Outline:
     while left:
         members = zone_of(board, left[0])
         left = [square for square in left if square not in members]
-        ports = empty & sum(_OPENED[board[member].arms][member] for member in members)
+        ports = empty & sum(_opened(board[member].arms, member) for member in members)
         if ports:
             length = sum(board[member].size for member in members)
             zones.append((board[next(iter(members))].side, length, len(members), ports))
@@ -62,7 +62,7 @@ def after(outline: Outline, side: int, arms: int, square: int) -> Outline:
     zones, empty, lead = outline
     covered, probe = _ALL_ARMS << square, _PROBES[arms] << square
     empty ^= covered
-    strength, tiles, ports = arms.bit_count(), 1, _OPENED[arms][square]
+    strength, tiles, ports = arms.bit_count(), 1, _opened(arms, square)
     kept, rivals = [], []
     for zone in zones:
         if not zone[3] & covered:

@@ -1,6 +1,7 @@
 """Section IV: a weight for each cell, raised by three rules as the opponent's discs arrive."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from puissance4.rules import BOARD, COLUMNS, ROWS, Position, cell, place, threats
 
@@ -27,19 +28,26 @@ def _line(row: int, column: int, down: int, right: int) -> int:
     return sum(cell(r, c) for r, c in _CELLS if (r - row) * right == (c - column) * down)
 
 
-_RINGS = {at: (_ring(*at, 1), _ring(*at, 2)) for at in _CELLS}
-_LINES = {at: [(_line(*at, *d), abs(7 * d[1] - d[0])) for d in _DIRECTIONS] for at in _CELLS}
+@cache
+def _rings(row: int, column: int) -> tuple[int, int]:
+    return _ring(row, column, 1), _ring(row, column, 2)
+
+
+@cache
+def _lines(row: int, column: int) -> list[tuple[int, int]]:
+    """Those through a cell, each with the distance in bits from one of its cells to the next."""
+    return [(_line(row, column, down, right), abs(7 * right - down)) for down, right in _DIRECTIONS]
 
 
 def neighbour_bonus(opponent: int, row: int, column: int) -> float:
     """First rule: 1 for each opposing disc next to the cell, and a half for each a step further."""
-    near, far = _RINGS[row, column]
+    near, far = _rings(row, column)
     return (opponent & near).bit_count() + (opponent & far).bit_count() / 2
 
 
 def pair_bonus(opponent: int, row: int, column: int) -> int:
     """Second rule: 3 for each line through the cell with two opposing discs at most two apart."""
-    on_lines = ((opponent & line, step) for line, step in _LINES[row, column])
+    on_lines = ((opponent & line, step) for line, step in _lines(row, column))
     return 3 * sum(bool(discs & (discs >> step | discs >> 2 * step)) for discs, step in on_lines)
 
 
@@ -70,7 +78,7 @@ def by_first_rule(position: Position) -> dict[int, float]:
     """Annex 5's player: the table, and 1 for each opposing disc next to the cell. No halves."""
     places = {column: place(position.landing(column)) for column in position.open_columns()}
     return {
-        column: TABLE[row][column] + (position.other & _RINGS[row, column][0]).bit_count()
+        column: TABLE[row][column] + (position.other & _rings(row, column)[0]).bit_count()
         for column, (row, _) in places.items()
     }
 

@@ -1,12 +1,11 @@
 """The command line of a program: the game itself, or one of its text commands."""
 
 import sys
-from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from retro_engine.command_line.commands import Command, Output
+from retro_engine.command_line.commands import Output
 from retro_engine.command_line.exit_status import exit_status
 from retro_engine.command_line.flags import Parser, add_game_flags, add_machine_flags, pick
 from retro_engine.command_line.terminal import said
@@ -30,10 +29,10 @@ class Flags(NamedTuple):
 
 def main(program: type[AnyProgram], argv: Sequence[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else list(argv)
-    if words[:1] == ["--lang"] and words[2:3] and words[2] in _commands(program):
+    if words[:1] == ["--lang"] and words[2:3] and words[2] in program.commands():
         words = [words[2], *words[:2], *words[3:]]
     is_command = bool(words) and not words[0].startswith("-")
-    if is_command and (not program.TAKES_A_FILE or words[0] in _commands(program)):
+    if is_command and (not program.TAKES_A_FILE or words[0] in program.commands()):
         return exit_status(program.NAME, words, lambda: run_command(program, words[0], words[1:]))
     return exit_status(program.NAME, words, lambda: play(program, parse(program, words)))
 
@@ -42,7 +41,7 @@ def parse(program: type[AnyProgram], words: Sequence[str]) -> Flags:
     epilog = None
     if "--help" in words or "-h" in words:
         lines = [
-            f"  {name:<12}{said(*command.summary)}" for name, command in _commands(program).items()
+            f"  {name:<12}{said(*command.summary)}" for name, command in program.commands().items()
         ]
         epilog = "\n".join(
             [
@@ -76,19 +75,13 @@ def play(
     return run, running
 
 
-def _commands(program: type[AnyProgram]) -> Mapping[str, Command]:
-    """Imported only when asked for, so that the game starts quickly."""
-    commands: Mapping[str, Command] = import_module(f"{program.NAME}.commands").COMMANDS
-    return commands
-
-
 def run_command(
     program: type[AnyProgram],
     name: str,
     words: Sequence[str],
     write_file: Callable[[Path, bytes], None] = write_safely,
 ) -> None:
-    commands = _commands(program)
+    commands = program.commands()
     if name not in commands:
         raise InputError(
             Text(

@@ -1,11 +1,12 @@
 """Each way in which a command can end, as a status and one line at most."""
 
 import errno
+import io
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NoReturn
 
 from retro_engine.command_line.terminal import choose_language, warn
@@ -46,13 +47,13 @@ def exit_status(name: str, words: Sequence[str], action: Callable[[], object]) -
 
 
 def _prepare_process() -> None:
-    if threading.current_thread() is threading.main_thread():
-        for name in ("SIGTERM", "SIGHUP"):
-            number = getattr(signal, name, None)
-            if number and signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
+    stop_signals = [signal.SIGTERM] if sys.platform == "win32" else [signal.SIGTERM, signal.SIGHUP]
+    with suppress(ValueError):  # only the main thread may set these
+        for number in stop_signals:
+            if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                 signal.signal(number, _terminate)
-    if reconfigure := getattr(sys.stdout, "reconfigure", None):
-        reconfigure(errors="replace")  # a Windows console may lack a name's letters
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a Windows console may lack a name's letters
     if sys.stderr is None:  # or print() would send errors to standard output
         sys.stderr = open(os.devnull, "w")  # noqa: SIM115
 

@@ -4,6 +4,7 @@ import argparse
 import math
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any, NoReturn, TypeVar
@@ -45,13 +46,15 @@ class Parser(argparse.ArgumentParser):
             epilog=epilog,
             allow_abbrev=False,
             add_help=False,
-            formatter_class=argparse.RawDescriptionHelpFormatter,
+            # Asking the terminal for its width is slow, so that waits until the help is wanted.
+            formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
         )
         self._positionals.title, self._optionals.title = "arguments", "options"
         self.add_argument("-h", "--help", action="help", help=said("cette aide", "this help"))
 
     def format_help(self) -> str:
         """With a space before the colon of each French heading."""
+        self.formatter_class = argparse.RawDescriptionHelpFormatter
         return re.sub(
             r"(?m)^([^\s:][^:\n]*?) ?:(?=$| python| retro)",
             said(r"\1 :", r"\1:"),

@@ -2,9 +2,10 @@
 
 from abc import ABC, abstractmethod
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
+from retro_engine.command_line.commands import Command
 from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.parts import Cell
@@ -37,6 +38,11 @@ class Application(ABC, Generic[M, S]):
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
         """Flags of this program alone."""
+
+    @classmethod
+    @abstractmethod
+    def commands(cls) -> Mapping[str, Command]:
+        """Its text commands, by name. It imports them only now, so that a game starts quickly."""
 
     @classmethod
     @abstractmethod

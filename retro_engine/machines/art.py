@@ -1,7 +1,7 @@
 """Fonts and sprites, read from text art."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from retro_engine.storage.carried import read_from_top
 
@@ -13,6 +13,7 @@ APPLE_TEXT, APPLE_GRAPHICS, CPC = "apple-text", "apple-pascal", "cpc"
 _NOT_DRAWN = (0, 0b111110, 0b100010, 0b100010, 0b100010, 0b111110, 0, 0)
 
 
+@lru_cache(maxsize=512)
 def row_bits(art: str) -> int:
     return sum(1 << x for x, dot in enumerate(art) if dot == "#")
 

@@ -1,7 +1,7 @@
 """A frame of pixels, and what a monitor makes of it."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from retro_engine.language import Text
@@ -16,7 +16,10 @@ MONITORS = {
 }
 _PHOSPHORS = {"green": (70, 255, 90), "amber": (255, 184, 30), "white": (255, 255, 255)}
 
-BLACK, WHITE, VIOLET, GREEN, BLUE, ORANGE = range(6)
+_CPC_SPARES = {27: 13, 28: 7, 29: 25, 30: 1, 31: 19}  # the chip's other five codes repeat colours
+
+# Places in APPLE_COLOURS.
+BLACK, WHITE, VIOLET, GREEN, BLUE, ORANGE = 0, 1, 2, 3, 4, 5
 APPLE_COLOURS = (
     (0, 0, 0), (255, 255, 255), (255, 68, 253), (20, 245, 60), (20, 160, 255), (255, 106, 60)
 )  # fmt: skip
@@ -41,7 +44,7 @@ def glow(monitor: str, brightness: float) -> Rgb:
 
 def cpc_colour(colour: int, monitor: str | None = None) -> Rgb:
     """Colour n is 9 × green + 3 × red + blue; on a monochrome tube, step n of 27."""
-    colour = colour if colour < 27 else (13, 7, 25, 1, 19)[colour - 27]  # the chip's five spares
+    colour = _CPC_SPARES.get(colour, colour)
     if monitor and monitor != "colour":
         return glow(monitor, colour / 26)
     levels = (0, 128, 255)
@@ -50,14 +53,15 @@ def cpc_colour(colour: int, monitor: str | None = None) -> Rgb:
 
 def artefact_colours(memory: bytes | bytearray) -> bytes:
     """The Apple's rows of 40 bytes as a colour monitor decodes them."""
-    dots: list[bytes] = []
-    for start in range(0, len(memory), 40):
-        row = memory[start : start + 40]
-        dots += map(_byte_colours, b"\0" + row, row, row[1:] + b"\0", _PARITIES)
-    return b"".join(dots)
+    rows = (bytes(memory[start : start + 40]) for start in range(0, len(memory), 40))
+    return b"".join(map(_row_colours, rows))
 
 
-_PARITIES = (0, 1) * 20
+@lru_cache(maxsize=1024)
+def _row_colours(row: bytes) -> bytes:
+    """Few rows change from one frame to the next."""
+    before, after, parities = b"\0" + row, row[1:] + b"\0", (0, 1) * 20
+    return b"".join(map(_byte_colours, before, row, after, parities))
 
 
 def _byte_colours(before: int, byte: int, after: int, odd: int) -> bytes:

@@ -231,3 +231,25 @@ def test_a_long_page_scrolls_by_the_wheel_the_bar_and_the_keys(monkeypatch, open
         in_sight = [int(command[4:]) for rect, command in painter.targets["dialog"] if rect.height]
         firsts.append(in_sight[0])
     assert 0 < firsts[0] < firsts[1] < firsts[2] and in_sight[-1] == 59
+
+
+@pytest.mark.parametrize("effects", [[], ["--scanlines"], ["--aspect", "4:3"]], ids=" ".join)
+@pytest.mark.parametrize("size", [(700, 520), (1500, 1000)])
+def test_painting_only_what_changed_gives_what_painting_everything_does(open_window, effects, size):
+    front_end, cpc = open_window(*effects)
+    pygame.display.set_mode(size)
+    front_end.device.painter.invalidate()
+
+    def dots():
+        front_end.device.show(front_end.view.scene(front_end))
+        return pygame.image.tobytes(pygame.display.get_surface(), "RGB")
+
+    hints = [[Arrow(50, 150, 99, 60)], [Rect(9, 190, 20, 10)], [Rect(9, 0, 20, 8)], []]
+    for step, marks in enumerate(hints):
+        before = dots()
+        cpc.box(30 * step, 66 * step, 20, 2, 1 + step % 3)
+        assert dots() != before
+        front_end.status.hints = marks
+        in_part = dots()
+        front_end.device.painter.invalidate()
+        assert dots() == in_part

@@ -3,9 +3,14 @@
 import io
 from collections import deque
 from collections.abc import Sequence
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from retro_engine.hosts.window.sdl import pygame, quietly
-from retro_engine.machines.sound import RATE, Tone, recording
+from retro_engine.machines.sound import CHANNELS, RATE, Tone, recording
+
+if TYPE_CHECKING:
+    from pygame.mixer import Sound
 
 _BACKLOG = 6
 _CACHED = 128
@@ -14,8 +19,8 @@ _CACHED = 128
 class Audio:
     def __init__(self) -> None:
         self._works: bool | None = None  # opened at the first sound, to keep the start quick
-        self._waiting: list[deque[pygame.mixer.Sound]] = [deque(maxlen=_BACKLOG) for _ in range(3)]
-        self._sounds: dict[tuple[Tone, ...], pygame.mixer.Sound] = {}
+        self._waiting: list[deque[Sound]] = [deque(maxlen=_BACKLOG) for _ in CHANNELS]
+        self._sounds: dict[tuple[Tone, ...], Sound] = {}
 
     def play(self, tones: Sequence[Tone]) -> None:
         if self._works is None:
@@ -24,7 +29,7 @@ class Audio:
             self._waiting[tones[0].channel].append(self.sound(*tones))
             self.feed()
 
-    def sound(self, *tones: Tone) -> pygame.mixer.Sound:
+    def sound(self, *tones: Tone) -> "Sound":
         if tones not in self._sounds:
             if len(self._sounds) >= _CACHED:
                 self._sounds.clear()
@@ -46,8 +51,9 @@ class Audio:
 
 def _open_mixer() -> bool:
     try:
+        import_module("pygame.mixer")
         with quietly():
             pygame.mixer.init(RATE, -16, 1, 512)
-    except (pygame.error, NotImplementedError):
+    except (pygame.error, ImportError, OSError):
         return False
     return True

@@ -1,7 +1,7 @@
 """The window, as the front end's device."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import Pad, Pointed, Pressed, Released, Signal
@@ -20,7 +20,7 @@ _SCROLL = {pygame.K_UP: -0.5, pygame.K_DOWN: 0.5}
 
 
 class Window:
-    reserved_keys = ()
+    reserved_keys: Collection[str] = ()
 
     def __init__(self, scale: int | None) -> None:
         self.desktop = Desktop(scale)

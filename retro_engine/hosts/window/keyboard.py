@@ -1,7 +1,6 @@
 """SDL's keyboard events, under the names that the front end knows."""
 
 import sys
-from string import ascii_uppercase
 
 from retro_engine.errors import InputError
 from retro_engine.frontend.device import KeyDown, KeyUp, Signal, Typed
@@ -9,6 +8,7 @@ from retro_engine.frontend.keys import Pasted
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.storage.files import decode
 
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _NAMES = {
     pygame.K_UP: "ArrowUp",
     pygame.K_DOWN: "ArrowDown",
@@ -28,7 +28,7 @@ _NAMES = {
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
 }
 _PLACES = {
-    **{code: f"Key{letter}" for code, letter in enumerate(ascii_uppercase, pygame.KSCAN_A)},
+    **{code: f"Key{letter}" for code, letter in enumerate(_LETTERS, pygame.KSCAN_A)},
     **{code: f"Digit{digit}" for code, digit in enumerate("1234567890", pygame.KSCAN_1)},
     **{code: f"Numpad{digit}" for code, digit in enumerate("1234567890", pygame.KSCAN_KP_1)},
 }

@@ -3,13 +3,13 @@
 from retro_engine.frontend.scene import Scene
 from retro_engine.hosts.window import lettering, marks, screen, status_bar
 from retro_engine.hosts.window.buttons import Targets
+from retro_engine.hosts.window.enlarger import Enlarger
 from retro_engine.hosts.window.pages import PageView
+from retro_engine.hosts.window.screen import Size
 from retro_engine.hosts.window.sdl import pygame
 
 _PANEL_SHARE, _PANEL_LETTERS = 0.28, 14.5  # the least of the window's width, and of the type's size
 _GAP, _LARGE = 8, 150
-
-Size = tuple[int, int]
 
 
 def _picture_size(scene: Scene) -> Size:
@@ -47,7 +47,7 @@ def window_size(scene: Scene, scale: int) -> Size:
     window = wanted
     for _ in range(8):  # the bar and the panel grow with the window
         size = type_size(window, scene)
-        side = max(_PANEL_SHARE * window[0], _PANEL_LETTERS * size) * bool(scene["panel"])
+        side = max(_PANEL_SHARE * window[0], _PANEL_LETTERS * size) if scene["panel"] else 0
         bar = status_bar.height(size, scene["look"]["text_size"])
         window = wanted[0] + 2 * _GAP + round(side), wanted[1] + _GAP + bar
     return window
@@ -60,6 +60,7 @@ class Painter:
         self.fitted = True  # False once any text has overflowed its place
         self.targets: dict[str, Targets] = {}  # by part
         self._painted: dict[str, object] = {}
+        self._pictured: Scene | None = None  # whose picture and marks are on show
         self._pages = {"dialog": PageView(), "panel": PageView()}
 
     def page_at(self, position: tuple[int, int] | None) -> PageView | None:
@@ -78,16 +79,22 @@ class Painter:
         picture, panel, dialog = scene["picture"], scene["panel"], scene["dialog"]
         room, side, bar = _areas(window.get_size(), scene)
         size, look = type_size(window.get_size(), scene), scene["look"]
-        case = (room, _picture_size(scene), picture["border"], look, scene["title"], not dialog)
+        case = (
+            window,
+            room,
+            _picture_size(scene),
+            picture["border"],
+            look,
+            scene["title"],
+            not dialog,
+        )
         dirty = []
         if self._painted.get("case") != case:
             self._painted, self.targets = {"case": case}, {}
             self._paint_case(window, room, scene)
             dirty.append(window.get_rect())
-        if not dialog and self._changed("picture", (picture, scene["marks"])):
-            screen.paint(window, self.place, picture, look["scanlines"])
-            marks.paint(window, self.place, scene["marks"])
-            dirty.append(self.place.picture)
+        if not dialog and (rows := self._rows_to_repaint(scene)):
+            dirty.append(self._paint_picture(window, scene, rows))
         for name, page, area in (("dialog", dialog, room), ("panel", panel, side)):
             if self._changed(name, page) and page:
                 self._note(name, *self._pages[name].paint(window, area, page, size))
@@ -98,9 +105,35 @@ class Painter:
         if dirty:
             pygame.display.update(dirty)
 
+    def _rows_to_repaint(self, scene: Scene) -> range:
+        """From the first to the last in which a dot or a mark has changed."""
+        before, self._pictured = self._pictured, scene
+        height = scene["picture"]["height"]
+        if not before:
+            return range(height)
+        rows = screen.changed_rows(before["picture"], scene["picture"])
+        if before["marks"] != scene["marks"]:
+            rows += (row for mark in before["marks"] + scene["marks"] for row in marks.reach(mark))
+        if not rows:
+            return range(0)
+        return range(max(0, min(rows) - 1), min(height, max(rows) + 2))  # a line may blend two rows
+
+    def _paint_picture(self, window: pygame.Surface, scene: Scene, rows: range) -> pygame.Rect:
+        band = self.place.to_window(0, rows.start, self.place.size[0], len(rows))
+        band = band.clip(self.place.picture)
+        window.set_clip(band)
+        screen.paint(self._enlarger, scene["picture"], rows)
+        marks.paint(window, self.place, scene["marks"])
+        window.set_clip(None)
+        return band
+
     def _paint_case(self, window: pygame.Surface, room: pygame.Rect, scene: Scene) -> None:
         look = scene["look"]
         self.place = screen.place(_picture_size(scene), room, look["four_by_three"])
+        self._pictured = None
+        self._enlarger = Enlarger(
+            window, scene["picture"]["height"], self.place.picture, look["scanlines"]
+        )
         window.fill(lettering.CASE)
         if not scene["dialog"]:
             screen.paint_border(window, self.place, scene["picture"], look["scanlines"])

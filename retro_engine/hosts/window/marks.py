@@ -9,11 +9,18 @@ from retro_engine.hosts.window.sdl import pygame
 from retro_engine.machines.png import Rgb
 
 _COLOURS = {"cursor": CURSOR, "hint": HINT, "touched": TOUCHED}
+_OVERHANG = 10  # rows: an outline, an arrow's head or a label goes beyond its place
+
+
+def reach(mark: Mark) -> tuple[int, int]:
+    """The picture's first and last rows that it may cover."""
+    _, y, _, fourth = mark["at"]
+    end = fourth if mark["shape"] == "arrow" else y + fourth
+    return min(y, end) - _OVERHANG, max(y, end) + _OVERHANG
 
 
 def paint(window: pygame.Surface, place: Place, marks: Sequence[Mark]) -> None:
     thickness = max(2, place.picture.height // 180)
-    window.set_clip(place.picture)
     for mark in marks:
         colour, at = _COLOURS[mark["role"]], mark["at"]
         if mark["shape"] == "arrow":
@@ -40,7 +47,6 @@ def paint(window: pygame.Surface, place: Place, marks: Sequence[Mark]) -> None:
             veil.fill(colour)
             veil.set_alpha(130)
             window.blit(veil, place.to_window(*at))
-    window.set_clip(None)
 
 
 def _arrow(

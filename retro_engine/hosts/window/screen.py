@@ -1,15 +1,16 @@
 """The machine's picture, scaled by whole numbers if it can be, with its border and scanlines."""
 
-from functools import lru_cache
+import math
 from typing import NamedTuple
 
 from retro_engine.frontend.scene import FIRST_PIXEL, Picture
+from retro_engine.hosts.window.enlarger import DARK, Enlarger, dark_share
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.machines.geometry import Click
 
 MARGIN = 5  # the usual least border, in the machine's lines
+_PENS = bytes((code - FIRST_PIXEL) % 256 for code in range(256))
 _WORTH_BLENDING = 0.78  # of the largest scale that fits
-_DARK = 120  # of 255, between scanlines
 
 Size = tuple[int, int]
 
@@ -71,48 +72,24 @@ def place(size: Size, room: pygame.Rect, four_by_three: bool) -> Place:
     return Place(size, picture, picture.inflate(margin, margin).clip(room))
 
 
-def paint(window: pygame.Surface, place: Place, picture: Picture, scanlines: bool) -> None:
-    """Effects are applied while the picture is still narrow, where they cost a fifth as much."""
-    image = pygame.image.frombuffer(picture["pixels"].encode("ascii"), place.size, "P")
-    image.set_palette([(0, 0, 0)] * FIRST_PIXEL + picture["palette"])
-    (across, down), (width, height) = place.size, place.picture.size
-    lines = -(-height // down)
-    blend = pygame.transform.smoothscale if window.get_bytesize() > 2 else pygame.transform.scale
-    narrow = image.convert(window)
-    if scanlines or height % down:
-        narrow = pygame.transform.scale(narrow, (across, down * lines))
-    if scanlines and lines > 1:
-        narrow.blit(_scanlines(narrow.get_size(), lines), (0, 0), None, pygame.BLEND_RGB_MULT)
-    if height % down:
-        narrow = blend(narrow, (across, height))
-    # Blend the columns' edges too, or some would be thinner. From four pixels a column that is
-    # hard to see, and blending would take longer than a tick.
-    if width % across and width < 4 * across:
-        wide = pygame.transform.scale(narrow, (across * (width // across + 1), height))
-        window.blit(blend(wide, (width, height)), place.picture)
-    elif window.get_rect().contains(place.picture):
-        pygame.transform.scale(narrow, (width, height), window.subsurface(place.picture))
-    else:
-        window.blit(pygame.transform.scale(narrow, (width, height)), place.picture)
+def paint(enlarger: Enlarger, picture: Picture, rows: range) -> None:
+    size = picture["width"], picture["height"]
+    pens = picture["pixels"].encode("ascii").translate(_PENS)
+    enlarger.paint(pygame.image.frombuffer(pens, size, "P"), picture["palette"], rows)
+
+
+def changed_rows(before: Picture, after: Picture) -> list[int]:
+    """Of two pictures of one size."""
+    width, rows = after["width"], range(after["height"])
+    if before["palette"] != after["palette"]:
+        return list(rows)
+    old, new = before["pixels"], after["pixels"]
+    return [y for y in rows if old[y * width : (y + 1) * width] != new[y * width : (y + 1) * width]]
 
 
 def paint_border(window: pygame.Surface, place: Place, picture: Picture, scanlines: bool) -> None:
-    lines = -(-place.picture.height // place.size[1])
+    lines = math.ceil(place.picture.height / place.size[1])
     # The border is too plain to need lines of its own; it takes their mean brightness.
-    shade = 1 - _dark_lines(lines) * (1 - _DARK / 255) / lines if scanlines and lines > 1 else 1
+    shade = 1 - dark_share(lines) * (1 - DARK / 255) if scanlines else 1
     colour = [round(gun * shade) for gun in picture["border"]]
     pygame.draw.rect(window, colour, place.border, border_radius=4 * lines)
-
-
-def _dark_lines(lines: int) -> int:
-    return max(1, lines // 3)
-
-
-@lru_cache(maxsize=2)
-def _scanlines(size: Size, lines: int) -> pygame.Surface:
-    mask = pygame.Surface(size).convert()
-    mask.fill((255, 255, 255))
-    dark = _dark_lines(lines)
-    for y in range(lines - dark, size[1], lines):
-        mask.fill((_DARK,) * 3, (0, y, size[0], dark))
-    return mask
