@@ -19,7 +19,7 @@ from retro_engine.machines.geometry import Rect
 from retro_engine.runner import Run
 from retro_menu.exhibits import EXHIBITS, Exhibit
 
-ROUNDS = 15
+ROUNDS = 41
 BARE = """
 import os, pygame
 pygame.display.init()
