@@ -134,11 +134,12 @@ def test_the_estimate_for_1984_counts_the_statements_of_a_node_rightly():
         return count
 
     game, own = records.magazine_games()[0].text, ("part5_game.py", "lothar.py")
+    before = sys.gettrace()
     sys.settrace(lambda frame, *_: count if frame.f_code.co_filename.endswith(own) else None)
     for moves in (10, 20, 30, 40):
         context.branches.clear()
         lothar.choose(parse_position(game[: 2 * moves]), context, 4)
-    sys.settrace(None)
+    sys.settrace(before)
     assert sum(lines) / context.total == pytest.approx(estimate.STATEMENTS_A_NODE, rel=0.15)
     assert [estimate.in_1984(n).en for n in (100, 5510, 10**6)] == [
         "about 7 s",

@@ -21,6 +21,7 @@ TOP = Path(__file__).parents[2]
 _NOT_COPIED = shutil.ignore_patterns(".git", ".venv", ".*_cache", "node_modules", "__pycache__")
 _PYTEST = (sys.executable, "-m", "pytest", "-q", "-p", plugin.__name__, "-m", "")
 _NEED_A_SCREEN = ("--ignore=tests/web", "--ignore=tests/window/test_real_window.py")
+_ON_IMPORT = ""  # the context of a line that ran outside any test
 _MOST_MEMORY = 4 << 30
 
 
@@ -34,12 +35,14 @@ class Survey:
         self.seconds: dict[str, float] = json.loads((folder / plugin.SECONDS).read_text())
 
     def tests_for(self, mutant: Mutant) -> list[str]:
-        """The quickest first. For a line that runs on import, all that run a line of its file."""
+        """The quickest first. A line that runs on import gets all the tests of its file, and one
+        that was never seen to run gets every test, since some start a process of their own.
+        """
         by_line = self._lines.contexts_by_lineno(str(self._folder / mutant.path))
         contexts = {context for line in mutant.lines for context in by_line.get(line, [])}
-        if not contexts or "" in contexts:
+        if _ON_IMPORT in contexts:
             contexts = {context for of_a_line in by_line.values() for context in of_a_line}
-        tests = {context.rpartition("|")[0] for context in contexts if context}
+        tests = {context.rpartition("|")[0] for context in contexts - {_ON_IMPORT}}
         return sorted(tests or self.seconds, key=self.seconds.__getitem__)
 
 
