@@ -168,8 +168,9 @@ def test_any_line_gives_a_result_or_one_of_basics_errors():
     rng = Random(2)
     for _ in range(12):
         lines = [random_line(rng).encode("ascii", "ignore").decode() for _ in range(25)]
-        keys = " ESC ".join(typed("NEW", line) for line in lines)
-        assert Played(CpcBasic, keys, "--disc", ".", "--until", 60000).state["over"] is False
+        keys = " ESC ".join(typed("NEW", line) for line in [*lines, "10 REM still here"])
+        played = Played(CpcBasic, keys, "--disc", ".", "--until", 60000)
+        assert played.state["listing"] == ["10 REM still here"]
 
 
 def mutated(rng, data, within):

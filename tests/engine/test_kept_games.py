@@ -107,10 +107,15 @@ def test_a_game_survives_the_end_of_its_process(name):
     with subprocess.Popen(
         [sys.executable, *words], env=environment, stderr=subprocess.PIPE
     ) as game:
-        while kept() != ["123"] and game.poll() is None:
-            time.sleep(0.05)
-        game.send_signal(getattr(signal, name))
-        assert b"Traceback" not in game.stderr.read()
+        try:
+            deadline = time.monotonic() + 60
+            while kept() != ["123"] and game.poll() is None and time.monotonic() < deadline:
+                time.sleep(0.05)
+            game.send_signal(getattr(signal, name))
+            _, errors = game.communicate(timeout=60)
+        finally:
+            game.kill()
+    assert b"Traceback" not in errors
     assert moves(sit("key:CTRL+R")) == "123"
 
 

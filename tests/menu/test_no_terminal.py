@@ -227,6 +227,9 @@ def test_only_the_teachers_sheet_has_the_plan_and_the_answers(lesson):
     age = {"fr": "**Âge :**", "en": "**Age:**"}[lesson.language]
     assert age in pupil and age in teacher and "## Questions" in pupil
     assert "Minutes" not in pupil and "Minutes" in teacher
+    for reader in ("pupil", "teacher"):
+        on_screen = " ".join(str(passage.text) for passage in lesson.reading(reader).paragraphs)
+        assert "Questions" in on_screen and "**" not in on_screen and "](" not in on_screen
     questions, answers = (
         part.count("\n1. ") + part.count("\n5. ") + part.count("\n6. ")
         for part in teacher.split("\n## ")[-2:]

@@ -29,6 +29,7 @@ class _Editor:
 
     def read(self) -> bytes | None:
         while True:
+            self._settle()
             self._text.show_cursor(self._window)
             key = self._run.cpc.wait_key(as_text=True)
             if key in ("ENTER", "ESC"):
