@@ -52,7 +52,7 @@ def test_every_sheet_prints_on_two_pages_of_a4_at_most(visit):
     visitor = visit()
     for lesson in (*lessons("fr"), *lessons("en")):
         for reader in ("pupil", "teacher"):
-            visitor.open(f"{visitor.url}manual/{lesson.sheet_name(reader)}.html")
+            visitor.open(f"{visitor.url}manual/{lesson.outline().sheet_name(reader)}.html")
             printed = visitor.page.pdf(prefer_css_page_size=True)
             assert 1 <= len(re.findall(rb"/Type /Page\b", printed)) <= 2
             assert re.search(rb"/MediaBox \[0 0 59[45][.\d]* 84[12]", printed)
