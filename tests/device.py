@@ -3,6 +3,8 @@
 import json
 from collections import deque
 
+import pytest
+
 from retro_engine.command_line import cli
 from retro_engine.frontend.device import KeyDown, KeyUp, Pressed, Typed
 from retro_engine.frontend.keys import STAFF_EXIT
@@ -41,7 +43,10 @@ class FakeDevice:
         if self.pending:
             return [self.pending.popleft()]
         if seconds > 2 * TICK:
-            done = next(self._script, Pressed(STAFF_EXIT))
+            try:
+                done = next(self._script, Pressed(STAFF_EXIT))
+            except Exception as error:  # which the program might take for a mistake of the pupil's
+                raise pytest.fail.Exception("the script failed") from error
             self.finished = done == Pressed(STAFF_EXIT)
             if done:
                 return done if type(done) is list else [done]

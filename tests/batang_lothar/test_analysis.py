@@ -1,18 +1,22 @@
 """The analysis and the review, against a plain solver, and the review's graph."""
 
+import zlib
 from itertools import pairwise
 from pathlib import Path
 
 import pytest
 
+from batang_lothar import texts
 from batang_lothar.club import analysis
 from batang_lothar.notation import as_board
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import PASS
+from retro_engine.frontend.status import Status
 from retro_engine.games.rules import replay
 from tests.batang_lothar.positions import RULES, random_position, slow_score
 from tests.batang_lothar.test_club import view
 from tests.batang_lothar.test_study import LEADER, spots
+from tests.device import stroke, watch
 from tests.support import Played
 
 
@@ -139,3 +143,33 @@ def test_a_forced_pass_has_no_square_to_mark():
     Path("a.obf").write_text(f"{as_board(next(forced_passes()))};\n")
     played = Played(BatangLothar, "v m", "--games", "a.obf")
     assert spots(played) == {} and "by pass" in played.said
+
+
+def test_the_review_looks_as_it_did(monkeypatch):
+    """It is our invention, so the digest is our own snapshot: see puissance4/test_boards.py."""
+    played = reviewed(monkeypatch, {5: -3, 10: 8, 30: 99, 54: -20})
+    assert f"{zlib.crc32(played.pixels):08x}" == "f59b346b"
+
+
+def test_the_review_counts_the_moves_as_it_works_and_then_falls_silent(monkeypatch):
+    said = []
+    monkeypatch.setattr(Status, "say", lambda status, message: said.append(message))
+    Path("game.txt").write_text("f5d6")
+    view("r", "game.txt")
+    assert said[-2:] == [texts.REVIEWING.format(number=2), None]
+
+
+def test_the_bar_says_exact_only_once_every_move_is_solved(monkeypatch):
+    values = [analysis.Value("d3", 2, True), analysis.Value("c4", 1, False)]
+    monkeypatch.setattr(analysis, "analyse", lambda *_: [(4, values, ["d3"])])
+    assert view("v").said == "Black: about +2.0 (depth 4) by d3"
+
+
+def test_switching_the_analysis_off_takes_its_line_and_any_message_from_the_bar():
+    def script(device):
+        assert "exact" in device.scene["bar"]["message"]
+        yield stroke("7")
+        yield stroke("v")
+        assert device.scene["bar"]["message"] == ""
+
+    assert watch(BatangLothar, script, "--games", "--keys", "54 j v").finished

@@ -5,13 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from batang_lothar import texts
 from batang_lothar.club import puzzles
 from batang_lothar.club.progress import Progress
 from batang_lothar.program import BatangLothar
-from batang_lothar.rules import PASS
+from batang_lothar.rules import PASS, Position
 from retro_engine.storage.folders import Storage, data_folder
 from tests.batang_lothar.positions import RULES, random_position, slow_score
 from tests.batang_lothar.test_club import said_on_screen, solve
+from tests.batang_lothar.test_game import discs_on_screen
 from tests.device import watch
 
 SOME = puzzles.shipped()[:60]
@@ -163,3 +165,18 @@ def test_a_users_games_are_mined_only_as_far_as_they_are_needed(monkeypatch):
     Path("mine.txt").write_text("f5\nd3\nc4\n")
     assert solve("n", "mine.txt").program.game.position == SOME[2].position()
     assert sources == ["No 1", "No 2"]
+
+
+def test_the_puzzles_keys_are_offered_and_the_pads_button_goes_to_the_next():
+    status = solve("").status
+    assert (status.actions, status.pad) == (texts.PUZZLE_ACTIONS, {" ": "N"})
+
+
+def test_trying_again_does_not_wait_for_the_board():
+    first = solve("").report["machine_ms"]
+    assert solve("t t").report["machine_ms"] - first < first / 2
+
+
+def test_the_retracing_shows_the_game_from_its_first_move():
+    played = solve("r", "--until", solve("").report["machine_ms"] + 50)
+    assert discs_on_screen(played) == Position().board

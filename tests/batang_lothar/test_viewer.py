@@ -6,6 +6,7 @@ import pytest
 
 from batang_lothar import texts
 from batang_lothar.club import commentary
+from batang_lothar.game_view import GameView
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import Position
 from retro_engine.frontend import keys
@@ -213,3 +214,35 @@ def test_bad_games_are_counted(capsys):
     Path("a.txt").write_text("f5a1\nf5b1\nf5\n")
     assert "2" in view("", "a.txt").said.partition("game 2")[0]
     assert len(capsys.readouterr().err.splitlines()) == 2
+
+
+@pytest.mark.parametrize("pressed", ["RIGHT", "e6", "12", "x", "z"])
+def test_the_board_is_not_drawn_again_for_a_key_that_needs_no_more(pressed, monkeypatch):
+    drawn, draw = [], GameView.draw
+    monkeypatch.setattr(GameView, "draw", lambda view: drawn.append(draw(view)))
+    view(pressed)
+    assert len(drawn) == 1
+
+
+@pytest.mark.parametrize("then", ["DOWN", ">", "q"])
+def test_a_message_does_not_outlast_its_position(then):
+    assert view(f"LEFT {then}").said == ""
+
+
+@pytest.mark.parametrize(("pressed", "same_as"), [("DOWN", "UP UP"), ("j ENTER", "")])
+def test_only_the_first_board_is_drawn_at_leisure(pressed, same_as, mine):
+    first = view("", mine).report["machine_ms"]
+    assert first > 1000 > view(pressed, mine).report["machine_ms"] - first
+    assert view(pressed, mine).pixels == view(same_as, mine).pixels
+
+
+def test_the_count_of_games_takes_the_place_of_its_dots_without_a_trace():
+    Path("a.txt").write_text("f5d6\n" * 700)
+    assert view("", "a.txt").pixels == view("<", "a.txt").pixels
+
+
+def test_a_move_that_forces_a_pass_plays_and_announces_it():
+    Path("a.obf").write_text(f"XO{'-' * 54}XO{'-' * 6} X;\n")
+    tried = view("c1", "a.obf")
+    assert tried.state["moves"] == ["c1", "pass"]
+    assert tried.said == texts.PASSES.format(side=texts.SIDES[1]).en

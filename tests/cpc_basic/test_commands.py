@@ -190,3 +190,8 @@ def test_cat_lists_the_files_down_its_columns(word):
         "A       .B     2K   TEST    .BAS   1K",
         "C       .      1K",
     ]
+
+
+def test_a_held_sound_waits_for_release():
+    held = "10 SOUND 65,100:FOR i=1 TO 99:NEXT"
+    assert (run(held).pitches, run(f"{held}:RELEASE 1").pitches) == ([], [625])

@@ -55,7 +55,7 @@ def wrapped(kind):
     "data",
     [
         *(CLEAN.replace("\n", end).encode() for end in ("\r\n", "\r", "\n\n", "  \n")),
-        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "utf-16-le")),
         *(CLEAN.replace('"Hi"', quoted).encode() for quoted in ("“Hi”", "« Hi »", "«\xa0Hi\xa0»")),
         CLEAN.replace("PRINT", "print").replace("GOTO", "goto").rstrip().encode(),
         CLEAN.replace("^", "↑").replace("10 ", "  10\t").encode(),
@@ -71,6 +71,11 @@ def test_a_listing_reads_the_same_however_it_was_saved(data, capsys):
     Path("a.bas").write_bytes(data)
     assert cli.main(CpcBasic, ["list", "a.bas"]) == 0
     assert capsys.readouterr().out == CLEAN
+
+
+def test_text_under_a_header_is_in_the_cpcs_own_codes():
+    data = amsdos.wrapped("A.BAS", amsdos.File(0x16, 0, b'10 PRINT "\xe9"\r\n'))
+    assert b'"\xe9"' in program_files.from_file(data).as_tokens()
 
 
 @pytest.mark.parametrize("system", [False, True])

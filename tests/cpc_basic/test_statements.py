@@ -254,3 +254,19 @@ def test_input(line, answers, screen):
 def test_inkey_gives_the_cpcs_codes():
     listing = 'FOR i=1 TO 3:k$="":WHILE k$="":k$=INKEY$:WEND:PRINT ASC(k$);LEN(k$);:NEXT'
     assert said_by(listing, "a UP click:1,1 ENTER") == "97 1 240 1 13 1"
+
+
+def test_a_statement_with_a_fault_at_its_end_does_nothing_but_for_print_and_read():
+    lines = "ON ERROR GOTO 30 / a=1 2:READ b,2:PRINT a;b;) / IF ERL=30 THEN END ELSE RESUME NEXT"
+    assert said_by(f"{lines} / DATA 7").startswith("0 7")
+
+
+def test_an_error_that_stopped_the_program_is_over():
+    keys = typed("RESUME")
+    assert said_by("ON ERROR GOTO 30 / ERROR 5 / ERROR 6", keys).endswith("Unexpected RESUME")
+
+
+def test_a_timer_counts_from_the_start_of_the_present_frame():
+    lines = "FOR i=1 TO 9:FRAME:FOR j=1 TO i:NEXT:t=TIME:AFTER 2 GOSUB 40:d=0 / WHILE d=0:WEND"
+    waits = said_by(f"{lines} / PRINT d-t;:NEXT:END / d=TIME:RETURN").split()
+    assert int(waits[0]) > int(waits[-1])

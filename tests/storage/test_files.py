@@ -163,3 +163,18 @@ def test_the_page_gives_back_the_very_bytes_that_it_was_told_to_keep():
     assert (path.read_bytes(), path.stat().st_mtime) == (data, 5)
     storage.forget(path)
     assert page.item == ("drive/A.BIN", None)
+
+
+def test_a_read_only_file_is_not_written_over():
+    Path("a").write_bytes(b"old")
+    Path("a").chmod(0o444)
+    assert "read-only" in reason(files.write_safely, Path("a"), b"new")
+    assert Path("a").read_bytes() == b"old"
+
+
+def test_a_game_of_the_first_data_folder_moves_out_of_its_slot_once_it_goes_on():
+    kept, game = KeptFiles(Storage(), "esope"), object()
+    Storage().keep(slot := data_folder() / "esope.json", b"old")
+    kept.follow(game, slot)
+    kept.keep(game, b"new")
+    assert [content(file.path) for file in kept.files()] == [b"new"] and not slot.exists()

@@ -200,3 +200,14 @@ def test_deleting_most_of_a_program_leaves_what_was_there_as_a_program_of_its_ow
 def test_half_a_mending_does_not_spoil_the_kept_line():
     watch(CpcBasic, lambda device: iter(()), "--keys", typed("10 CLS") + " 1 0 SPACE E")
     assert kept("cpc_basic") == ["10 CLS\n"]
+
+
+def test_a_kept_file_that_is_opened_by_its_name_goes_on_in_itself():
+    def type_in(line, *file):
+        watch(CpcBasic, lambda device: iter(()), "--keys", typed(line), *file)
+
+    type_in("10 REM one")
+    (first,) = (data_folder() / "games" / "cpc_basic").iterdir()
+    type_in("10 REM other")
+    type_in("20 END", first)
+    assert kept("cpc_basic") == ["10 REM one\n20 END\n", "10 REM other\n"]
