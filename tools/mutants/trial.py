@@ -7,7 +7,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from importlib.util import cache_from_source
 from pathlib import Path
@@ -35,15 +35,18 @@ class Survey:
         self.seconds: dict[str, float] = json.loads((folder / plugin.SECONDS).read_text())
 
     def tests_for(self, mutant: Mutant) -> list[str]:
-        """The quickest first. A line that runs on import gets all the tests of its file, and one
-        that was never seen to run gets every test, since some start a process of their own.
+        """Those that run its line, and then the others that run its file: they may use what the
+        line left in a cache. If none was seen to, every test, since some start a process.
         """
         by_line = self._lines.contexts_by_lineno(str(self._folder / mutant.path))
-        contexts = {context for line in mutant.lines for context in by_line.get(line, [])}
-        if _ON_IMPORT in contexts:
-            contexts = {context for of_a_line in by_line.values() for context in of_a_line}
-        tests = {context.rpartition("|")[0] for context in contexts - {_ON_IMPORT}}
-        return sorted(tests or self.seconds, key=self.seconds.__getitem__)
+        of_line = _tests_in(by_line.get(line, []) for line in mutant.lines)
+        of_file = _tests_in(by_line.values()) or set(self.seconds)
+        return sorted(of_file, key=lambda test: (test not in of_line, self.seconds[test]))
+
+
+def _tests_in(lines: Iterable[list[str]]) -> set[str]:
+    contexts = {context for line in lines for context in line} - {_ON_IMPORT}
+    return {context.rpartition("|")[0] for context in contexts}
 
 
 class Copy:
