@@ -62,6 +62,7 @@ class Trainer(Mode):
         self._unmined = deque(collection_in(view, path).read_all() if path else ())
         remembers = self.session.settings.keeps_games and self.console.front_end.policy.remembers
         self._progress = Progress(self.console.front_end.storage if remembers else None)
+        self._why_not_kept: Text | None = None
         self._index = self._progress.place_in(self._puzzles)
         self._solver = Solver()
         if not self._reach(0):
@@ -110,7 +111,9 @@ class Trainer(Mode):
 
     def _show_progress(self) -> None:
         tried, before = self._progress.solved, self._puzzles[self._index].transcript
-        if tried and not self.status.notice:
+        if self._why_not_kept:
+            self.status.notify(self._why_not_kept)
+        elif tried and not self.status.notice:
             solved = sum(map(bool, tried.values()))
             this = _THIS_ONE.get(tried.get(before), _UNTRIED)
             tally = _TALLY.format(solved=solved, missed=len(tried) - solved, this=this)
@@ -119,8 +122,9 @@ class Trainer(Mode):
     def _note(self, solved: bool) -> None:
         try:
             self._progress.note(self._puzzles[self._index], solved)
+            self._why_not_kept = None
         except InputError as error:
-            self.status.say(error.reason)
+            self._why_not_kept = error.reason  # said now, it would go with the defence's move
 
     def _attend(self) -> None:
         game = self.session.game

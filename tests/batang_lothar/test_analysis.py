@@ -173,3 +173,28 @@ def test_switching_the_analysis_off_takes_its_line_and_any_message_from_the_bar(
         assert device.scene["bar"]["message"] == ""
 
     assert watch(BatangLothar, script, "--games", "--keys", "54 j v").finished
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_last_estimate_of_an_ending_is_near_the_true_score(seed):
+    position = random_position(seed, 3)
+    estimate = [each for each in judgements(position) if not any(v.exact for v in each.values)][-1]
+    assert estimate.values[0].value == pytest.approx(slow_score(position), abs=6)
+
+
+@pytest.mark.parametrize(("empties", "solved"), [(18, True), (19, False)])
+def test_the_analysis_turns_to_solving_at_eighteen_empty_squares(empties, solved, monkeypatch):
+    monkeypatch.setattr(analysis, "_NODES", 3000)
+    monkeypatch.setattr(analysis, "_solutions", lambda *_: ["solved"])
+    assert (judgements(random_position(1, empties))[-1] == "solved") == solved
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_in_the_middle_game_the_review_agrees_with_the_analysis(seed):
+    """To within three discs, since its search leaves out unlikely lines."""
+    position = random_position(seed, 30)
+    values = {move: value for move, value, _ in judgements(position, 5)[-1].values}
+    worst = min(values, key=values.get)
+    (verdict,) = analysis.review(position, [worst], lambda number: None)
+    assert values[verdict.best] == pytest.approx(max(values.values()), abs=3)
+    assert verdict.loss == pytest.approx(values[verdict.best] - values[worst], abs=0.2)

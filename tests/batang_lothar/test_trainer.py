@@ -1,6 +1,7 @@
 """The puzzles' verdicts, against a plain solver, and what is remembered of them."""
 
 import json
+import zlib
 from pathlib import Path
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from batang_lothar import texts
 from batang_lothar.club import puzzles
 from batang_lothar.club.progress import Progress
+from batang_lothar.game_view import GameView
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import PASS, Position
 from retro_engine.storage.folders import Storage, data_folder
@@ -16,7 +18,8 @@ from tests.batang_lothar.test_club import said_on_screen, solve
 from tests.batang_lothar.test_game import discs_on_screen
 from tests.device import watch
 
-SOME = puzzles.shipped()[:60]
+ALL = puzzles.shipped()
+SOME = ALL[:60]
 
 
 @pytest.fixture(autouse=True)
@@ -180,3 +183,57 @@ def test_trying_again_does_not_wait_for_the_board():
 def test_the_retracing_shows_the_game_from_its_first_move():
     played = solve("r", "--until", solve("").report["machine_ms"] + 50)
     assert discs_on_screen(played) == Position().board
+
+
+def test_a_puzzle_looks_as_it_did():
+    """It is our invention, so the digest is our own snapshot: see puissance4/test_boards.py."""
+    assert f"{zlib.crc32(solve('').pixels):08x}" == "9d1c6c3e"
+
+
+def test_a_win_by_one_disc_is_a_win(monkeypatch):
+    monkeypatch.setattr("batang_lothar.club.trainer.final_score", lambda *discs: 1)
+    assert "BRAVO" in said_on_screen(played_out(SOME[0], SOME[0].solution)[1])
+
+
+def test_the_defence_announces_its_move(monkeypatch):
+    announced = []
+    monkeypatch.setattr(GameView, "announce", lambda view, move: announced.append(move))
+    moves = solve(SOME[0].solution).state["moves"]
+    assert announced == moves[len(SOME[0].history()) + 1 :] != []
+
+
+def test_a_lost_puzzle_is_refuted_only_once():
+    number, move, _ = a_wrong_try(holds=False)
+    moves, _ = played_out(SOME[number], move)
+    first, second, *_ = moves.split()
+    assert f"APRES {first.upper()}" in said_on_screen(solve(f"{'n ' * number} {first} {second}"))
+
+
+def test_the_solution_starts_from_the_puzzle_whatever_was_tried():
+    number, move, _ = a_wrong_try(holds=False)
+    assert solve(f"{'n ' * number} {move} s").state == solve(f"{'n ' * number} s").state
+
+
+def test_the_solution_pauses_before_each_move(monkeypatch):
+    monkeypatch.setattr(GameView, "announce", lambda view, move: None)
+    monkeypatch.setattr(GameView, "make_move", lambda view, move: view.session.game.play(move))
+    before, shown = solve(""), solve("s")
+    moves = len(shown.state["moves"]) - len(before.state["moves"])
+    assert shown.report["machine_ms"] - before.report["machine_ms"] >= 400 * moves
+
+
+def test_the_grade_changes_by_the_smallest_step_that_there_is(monkeypatch):
+    by_grade = {puzzle.grade: puzzle for puzzle in ALL}
+    monkeypatch.setattr(puzzles, "shipped", lambda: [by_grade[grade] for grade in (6, 7, 8, 10)])
+    paths = ("+", "+ + +", "+ + + +", "p -", "p - -", "-")
+    assert [solve(path).state["board"].count("-") for path in paths] == [7, 10, 10, 8, 7, 6]
+
+
+def test_progress_that_cannot_be_kept_is_said():
+    (data_folder() / "puzzles.json").mkdir(parents=True)
+    number, move, _ = a_wrong_try(holds=False)
+    assert "puzzles.json" in remembered(f"{'n ' * number} {move}")[0]["message"]
+
+
+def test_a_newcomer_is_shown_no_tally():
+    assert remembered("n")[0]["message"] == ""

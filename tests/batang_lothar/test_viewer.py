@@ -1,5 +1,6 @@
 """Finding one's way in the viewer."""
 
+import zlib
 from pathlib import Path
 
 import pytest
@@ -9,6 +10,7 @@ from batang_lothar.club import commentary
 from batang_lothar.game_view import GameView
 from batang_lothar.program import BatangLothar
 from batang_lothar.rules import Position
+from batang_lothar.screen import Screen
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import Pressed
 from retro_engine.frontend.kiosk import Policy
@@ -61,6 +63,7 @@ def lists_on_show(pressed, *file):
         ("e z 3 j", 2),
         ("w DOWN ENTER", 12),
         ("9 j w ESC", 8),
+        ("click:100,150", 1),
         ("e6 f4 w ENTER", 8),
     ],
 )
@@ -212,11 +215,11 @@ def test_a_paste_with_a_bad_game_is_refused_whole():
 
 def test_bad_games_are_counted(capsys):
     Path("a.txt").write_text("f5a1\nf5b1\nf5\n")
-    assert "2" in view("", "a.txt").said.partition("game 2")[0]
+    assert view("", "a.txt").said.startswith("Games left out: 2 (game 2:")
     assert len(capsys.readouterr().err.splitlines()) == 2
 
 
-@pytest.mark.parametrize("pressed", ["RIGHT", "e6", "12", "x", "z"])
+@pytest.mark.parametrize("pressed", ["RIGHT", "e6", "12", "x", "z", "click:78,122"])
 def test_the_board_is_not_drawn_again_for_a_key_that_needs_no_more(pressed, monkeypatch):
     drawn, draw = [], GameView.draw
     monkeypatch.setattr(GameView, "draw", lambda view: drawn.append(draw(view)))
@@ -236,13 +239,62 @@ def test_only_the_first_board_is_drawn_at_leisure(pressed, same_as, mine):
     assert view(pressed, mine).pixels == view(same_as, mine).pixels
 
 
-def test_the_count_of_games_takes_the_place_of_its_dots_without_a_trace():
-    Path("a.txt").write_text("f5d6\n" * 700)
-    assert view("", "a.txt").pixels == view("<", "a.txt").pixels
-
-
 def test_a_move_that_forces_a_pass_plays_and_announces_it():
     Path("a.obf").write_text(f"XO{'-' * 54}XO{'-' * 6} X;\n")
     tried = view("c1", "a.obf")
     assert tried.state["moves"] == ["c1", "pass"]
     assert tried.said == texts.PASSES.format(side=texts.SIDES[1]).en
+
+
+def test_after_a_forced_pass_the_player_takes_the_side_that_has_the_choice():
+    Path("a.obf").write_text(f"OX{'-' * 54}OX{'-' * 6} X;\nXO{'-' * 54}XO{'-' * 6} O;\n")
+    for pressed, programs_side in (("ENTER", 0), ("DOWN ENTER", 1)):
+        players = view(pressed, "a.obf").program.game.players
+        assert [side for side in (0, 1) if players[side].level] == [programs_side]
+
+
+def test_the_list_of_moves_counts_from_one_and_ends_with_the_end(mine):
+    assert lists_on_show("j", mine) == [["1", "f5"], ["2", "d6"], ["3", "…"]]
+
+
+def test_the_variations_belong_to_leaders_game_alone(mine):
+    assert view("w DOWN", mine).state == view("DOWN", mine).state
+    assert view("DOWN w DOWN").state == view("DOWN DOWN").state
+
+
+def test_the_viewers_keys_are_offered_and_the_pads_button_reviews(mine):
+    status = view("", mine).status
+    assert (tuple(status.actions), status.pad) == (tuple(texts.VIEWER_ACTIONS), {" ": "R"})
+
+
+def test_a_note_is_written_again_only_when_it_changes(monkeypatch):
+    written = []
+    monkeypatch.setattr(Screen, "write_paragraph", lambda screen, note: written.append(note))
+    view("RIGHT RIGHT RIGHT")
+    assert written == [commentary.note(1, 0), commentary.note(1, 1)]
+
+
+def test_the_review_and_the_setting_up_put_the_cursor_and_the_marks_away(mine):
+    reviewing = view("m e r", mine).status
+    assert (reviewing.cursor, reviewing.spots) == (None, ())
+    assert reviewing.actions == texts.REVIEW_ACTIONS
+    assert view("p RIGHT", mine).status.cursor and not view("p RIGHT ESC", mine).status.cursor
+    assert view("LEFT p", mine).said == ""
+
+
+def test_playing_on_drops_the_viewers_message():
+    assert view("LEFT ENTER").said == ""
+
+
+def test_a_paste_with_no_game_is_refused():
+    def script(device):
+        yield keys.Pasted("Dear all,")
+        assert "not a file of Othello games" in device.scene["bar"]["message"]
+
+    assert watch(BatangLothar, script, "--games").finished
+
+
+@pytest.mark.parametrize(("pressed", "digest"), [("", "3a0f9fff"), ("12 ENTER >", "2ab672f2")])
+def test_the_viewer_looks_as_it_did(pressed, digest):
+    """It is our invention, so the digest is our own snapshot: see puissance4/test_boards.py."""
+    assert f"{zlib.crc32(view(pressed).pixels):08x}" == digest

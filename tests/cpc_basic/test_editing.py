@@ -5,9 +5,11 @@ from pathlib import Path
 import pytest
 
 from cpc_basic.program import CpcBasic
+from retro_engine.frontend.keys import Dropped
 from retro_engine.languages.basic.prompt.variable_tables import variable_tables
 from retro_engine.languages.basic.stored import program_files
 from tests.cpc_basic.typist import at_ready, run, shown, typed
+from tests.device import watch
 from tests.support import Played
 
 THREE = "1 GOTO 3\n2 GOSUB 9\n3 ON a GOTO 1,2\n"
@@ -125,6 +127,33 @@ def test_the_copy_cursor_follows_its_text_when_the_screen_scrolls():
     start = typed('LOCATE 1,23:PRINT "abc"') + " key:SHIFT+UP" * 2
     keys = f"{start} 1'{'x' * 40} {'key:COPY ' * 3} ENTER"
     assert Played(CpcBasic, keys).state["listing"] == [f"1 '{'x' * 40}abc"]
+
+
+def test_the_copy_cursor_moves_within_a_window():
+    keys = typed('WINDOW 5,30,3,20:CLS:PRINT "1 END"') + " key:SHIFT+UP" * 2 + " key:COPY" * 5
+    assert Played(CpcBasic, f"{keys} ENTER").state["listing"] == ["1 END"]
+
+
+def test_esc_twice_stops_a_long_list():
+    listing = "".join(f"{n} REM {'x' * 30}\n" for n in range(1, 200))
+    whole, stopped = (with_listing(listing, f"LIST ENTER {then}") for then in ("", "ESC ESC"))
+    assert shown(whole)[-1].startswith("199 REM") and shown(stopped)[-1] == "Break"
+
+
+def test_the_advice_on_an_error_goes_with_the_next_line():
+    assert at_ready("NEXT").said and not at_ready("NEXT", "10 END").said
+
+
+def test_a_listing_that_is_run_or_loaded_finds_a_fresh_screen():
+    def script(device):
+        yield Dropped("a.bas")
+        assert (
+            device.scene["text"][:2] == ["10 END", "Ready"]
+            and "1" in device.scene["bar"]["message"]
+        )
+
+    Path("a.bas").write_text("10 END\n")
+    assert watch(CpcBasic, script, "--keys", typed("MODE 0:LOCATE 5,5:NEXT")).finished
 
 
 def test_a_line_holds_255_characters_and_then_rings():

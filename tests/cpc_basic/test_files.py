@@ -196,3 +196,25 @@ def test_a_spoilt_listing_or_disc_is_read_or_refused():
             spoilt = Disc(mutated(rng, rng.choice(images), 600))
             read += bool([spoilt.read(name) for name in spoilt.sizes()])
     assert 100 < read < 600
+
+
+def test_a_bare_number_in_a_listing_removes_its_line():
+    assert list(program_files.from_typing("10 CLS\n20 END\n10\n").lines) == [20]
+
+
+@pytest.mark.parametrize("length", [7, 40, 100, 200])
+def test_tokens_are_not_taken_for_utf_16(length):
+    program = program_files.from_typing(f"10 REM {'x' * length}\n")
+    assert program_files.from_file(program.as_tokens()).lines == program.lines
+
+
+def test_a_program_that_has_run_is_read_with_its_line_numbers():
+    """The firmware leaves in a GOTO the address of the byte before its line."""
+    data = TOKENS.replace(b"\x1e\x1e\x00", b"\x1d\x6f\x01")
+    assert list(program_files.from_file(data).listed())[1] == b"20 GOTO 10"
+
+
+@pytest.mark.parametrize("data", [TOKENS[:-1], TOKENS[:-2]])
+def test_tokens_without_their_end_mark_are_cut_off(data):
+    with pytest.raises(InputError, match="after line 30"):
+        program_files.from_tokens(data)

@@ -1,8 +1,12 @@
 """Variables, loops, jumps and events. Expected values: the language's documented behaviour."""
 
+from pathlib import Path
+
 import pytest
 
+from cpc_basic.program import CpcBasic
 from tests.cpc_basic.typist import at_ready, run, shown, typed
+from tests.device import stroke, watch
 
 
 def said_by(lines, keys=""):
@@ -270,3 +274,34 @@ def test_a_timer_counts_from_the_start_of_the_present_frame():
     lines = "FOR i=1 TO 9:FRAME:FOR j=1 TO i:NEXT:t=TIME:AFTER 2 GOSUB 40:d=0 / WHILE d=0:WEND"
     waits = said_by(f"{lines} / PRINT d-t;:NEXT:END / d=TIME:RETURN").split()
     assert int(waits[0]) > int(waits[-1])
+
+
+def test_of_two_timers_that_are_due_the_higher_comes_first():
+    start = "DI:AFTER 1,0 GOSUB 40:AFTER 1,3 GOSUB 50:FOR i=1 TO 99:NEXT:EI"
+    assert (
+        said_by(f"{start} / FOR i=1 TO 99:NEXT / END / PRINT 0:RETURN / PRINT 3:RETURN") == "3 / 0"
+    )
+
+
+def test_clear_input_forgets_the_keys_typed_so_far():
+    def script(device):
+        yield [*stroke("a"), *stroke("b")]
+        assert device.scene["text"][0] == "<>"
+
+    Path("a.bas").write_text('10 CALL &BB18:CLEAR INPUT:PRINT "<";INKEY$;">"')
+    assert watch(CpcBasic, script, "a.bas").finished
+
+
+@pytest.mark.parametrize(
+    ("quick", "slow"),
+    [("a=2^2", "a=2^2.5"), ("a=1", "a=FNb"), ("a=1", "FOR j=1 TO 1:NEXT:a=1"), ("a=1", "a=SIN(1)")],
+)
+def test_more_work_takes_more_time(quick, slow):
+    def time_of(statement):
+        return int(said_by(f"DEF FNb=1:t=TIME:FOR i=1 TO 99:{statement}:NEXT:PRINT TIME-t"))
+
+    assert time_of(quick) < time_of(slow)
+
+
+def test_print_using_has_nine_digits_before_an_exponent():
+    assert said_by('PRINT USING "##.###########^^^^";1/3') == "3.33333333000E-01"

@@ -105,7 +105,10 @@ def test_a_game_survives_the_end_of_its_process(name):
     words = ["-m", "puissance4", "--red", "human", "--speed", "0", "--keys", "ENTER 123"]
     environment = {**os.environ, "PYTHONPATH": str(ROOT)}
     with subprocess.Popen(
-        [sys.executable, *words], env=environment, stderr=subprocess.PIPE
+        [sys.executable, *words],
+        env=environment,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # even under nohup
     ) as game:
         try:
             deadline = time.monotonic() + 60

@@ -8,6 +8,7 @@ import pytest
 from retro_engine.frontend.device import Pressed
 from retro_engine.languages.python.frames import OwnFrames
 from retro_engine.languages.python.running import Stage
+from retro_engine.machines.cpc import Cpc
 from tests.device import FakeDevice, stroke
 
 HEAD = "from retro_engine.listing import Cpc, run\n"
@@ -111,3 +112,8 @@ def test_what_is_too_large_to_show_is_cut():
     assert len(rows) == 13 and rows[-1] == [11, *["123456"] * 12]
     ((_, rows),) = tables_within("; ".join(f"v{n} = 2**{90 + n}" for n in range(50)) + "; look()")
     assert (len(rows), rows[37][1], rows[38][1]) == (40, str(2**127), "~2**129")
+
+
+@pytest.mark.parametrize(("program", "status"), [(lambda cpc: None, 0), (lambda cpc: 1 / 0, 1)])
+def test_the_exit_status_tells_whether_there_was_a_mistake(program, status):
+    assert Unwatched("mine.py", ["--headless"]).present(Cpc, program) == status
