@@ -125,3 +125,27 @@ def test_slow_thinking_and_slow_players_leave_the_machines_own_time_alone():
         round(front_end.clock.now - front_end.waited)
         == Played(Puissance4, "ENTER 43").report["machine_ms"]
     )
+
+
+def test_flashing_inks_go_on_flashing_while_the_program_waits_for_a_key():
+    device, cpc = switched_on(lambda device: iter([None] * 99))
+    cpc.ink(0, 1, 2)
+    cpc.host.policy.limit(0, 2000)
+    with pytest.raises(Leave):
+        cpc.wait_key()
+    assert device.scenes >= 10
+
+
+def test_a_close_is_reported_as_ignored_only_when_it_has_to_be_repeated():
+    _, cpc = switched_on()
+    clock, ignored = cpc.host.clock, []
+    clock.on_close_ignored = lambda: ignored.append(True)
+    for reports in ([], [True]):
+        with pytest.raises(Closed):
+            clock.end_run()
+        assert ignored == reports
+
+
+def test_a_program_that_the_player_has_not_paused_is_not_stepping():
+    _, cpc = switched_on(trace=True)
+    assert (cpc.host.view.paused, cpc.host.view.stepping) == (False, False)

@@ -1,6 +1,7 @@
 """What --wav and --gif record."""
 
 import io
+import wave
 
 import pytest
 from PIL import Image, ImageSequence
@@ -68,3 +69,29 @@ def test_screens_of_different_sizes_share_the_middle_of_one_film():
     recorder.see(apple, "colour", 100)
     picture, _ = frames(recorder, 100)[1]
     assert (picture.size, picture.getbbox()) == ((640, 400), (40, 8, 600, 392))
+
+
+def test_a_wav_lasts_as_long_as_the_run_with_its_thinking():
+    recorder = Recorder(sound=True)
+    recorder.thinking_ms = 500
+    with wave.open(io.BytesIO(b"".join(recorder.wav(1500)))) as sound:
+        assert sound.getnframes() == 2 * sound.getframerate()
+
+
+def test_a_picture_that_is_gone_within_its_tick_is_not_filmed():
+    recorder, cpc = Recorder(sound=False), bare(Cpc)
+    for now, pen in ((0, 0), (45, 1), (55, 0)):
+        cpc.box(10, 20, 1, 1, pen)
+        recorder.see(cpc, "colour", now)
+    assert len(frames(recorder, 100)) == 1
+
+
+def test_a_picture_is_filmed_before_the_wait_that_follows_it():
+    cpc = bare(Cpc, "--gif", "film.gif")
+    for pen in (1, 2, 3):
+        with cpc.at_once():
+            cpc.box(10, 20, 1, 1, pen)
+        cpc.wait(100)
+    film = frames(cpc.host.recorder, cpc.host.clock.now)
+    palette = cpc.frame("colour").palette
+    assert [picture.getpixel((21, 41)) for picture, _ in film] == list(palette[1:4])
