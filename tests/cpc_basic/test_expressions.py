@@ -154,3 +154,13 @@ def test_a_seed_gives_the_same_numbers_again_and_rnd_0_the_last_one():
 def test_randomize_asks_until_it_gets_a_number():
     played = run("10 RANDOMIZE:a=RND:RANDOMIZE 7:PRINT a=RND", "x ENTER 7 ENTER")
     assert shown(played) == ["Random number seed ? x", "Random number seed ? 7", "-1"]
+
+
+def test_an_expression_too_deep_for_python_is_an_error_of_basics():
+    assert printed("-" * 240 + "1") == "String expression too complex in 10"
+
+
+@pytest.mark.parametrize(("width", "second_starts"), [(0, 13), (12, 13), (13, 26)])
+def test_a_comma_goes_on_to_the_next_zone(width, second_starts):
+    (row,) = shown(run(f'10 PRINT STRING$({width},"a"),"b"'))
+    assert row.index("b") == second_starts

@@ -81,6 +81,12 @@ def test_pythons_own_input_still_reads_the_terminal_under_a_window():
     assert (done.returncode, done.stdout, report()["text"][0]) == (0, "name? ", "Anne")
 
 
+def test_pythons_own_input_tells_the_listing_when_the_terminal_has_no_more():
+    mine = listing("try: input()\n    except EOFError: m.print('no more')")
+    done = python(mine, "--keys", "ESC", "--report", "r.json", stdin="")
+    assert (done.returncode, report()["text"][0]) == (0, "no more")
+
+
 def test_a_listings_own_files_are_closed_when_the_run_ends():
     mine = listing("with open('out', 'w') as f:\n        while True: f.write(m.wait_key())")
     assert python(mine, "--headless", "--keys", "abc").returncode == 0

@@ -9,6 +9,7 @@ from retro_engine.errors import Closed
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Rows
 from retro_engine.frontend.device import Pressed, Typed
+from retro_engine.frontend.keys import DigitKey
 from retro_engine.frontend.preferences import Preferences
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Passage, Reading, Spot
@@ -293,3 +294,16 @@ def test_a_page_stands_until_it_is_closed_and_commands_do_not_reach_the_program(
     assert console.status.has_own_help and scene_after(console)["dialog"] is None
     with pytest.raises(Closed):
         console.next_event()
+
+
+def test_a_search_takes_a_french_digit_key_as_its_letter():
+    console, asked = console_before(), []
+
+    def rows(typed):
+        asked.append(typed)
+        return Rows(1, lambda number: ["Hervé"])
+
+    for key in (DigitKey("2", "é"), "ENTER"):
+        console.front_end.receive(key)
+    assert console.search("Player", rows) == 0
+    assert asked == ["", "é"]

@@ -51,6 +51,12 @@ def views():
     yield pegs.Pegs(console, BOARDS["cube"], 0)
 
 
+def test_a_disc_dropped_elsewhere_leaves_the_aim_where_it_was():
+    for view in views():
+        view.drop(0, max(bits_of(view.board.cells)))
+        assert view.aim == 0
+
+
 def test_a_click_on_any_cell_plays_its_stack():
     for view in views():
         for bit in bits_of(view.board.cells):
