@@ -156,7 +156,7 @@ def test_randomize_asks_until_it_gets_a_number():
     assert shown(played) == ["Random number seed ? x", "Random number seed ? 7", "-1"]
 
 
-def test_an_expression_too_deep_for_python_is_an_error_of_basics():
+def test_an_expression_nested_too_deeply_gives_a_basic_error():
     assert printed("-" * 240 + "1") == "String expression too complex in 10"
 
 

@@ -81,7 +81,7 @@ def test_pythons_own_input_still_reads_the_terminal_under_a_window():
     assert (done.returncode, done.stdout, report()["text"][0]) == (0, "name? ", "Anne")
 
 
-def test_pythons_own_input_tells_the_listing_when_the_terminal_has_no_more():
+def test_pythons_own_input_raises_eoferror_when_standard_input_ends():
     mine = listing("try: input()\n    except EOFError: m.print('no more')")
     done = python(mine, "--keys", "ESC", "--report", "r.json", stdin="")
     assert (done.returncode, report()["text"][0]) == (0, "no more")

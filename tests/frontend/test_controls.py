@@ -9,7 +9,6 @@ from retro_engine.errors import Closed
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Rows
 from retro_engine.frontend.device import Pressed, Typed
-from retro_engine.frontend.keys import DigitKey
 from retro_engine.frontend.preferences import Preferences
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Passage, Reading, Spot
@@ -303,7 +302,7 @@ def test_a_search_takes_a_french_digit_key_as_its_letter():
         asked.append(typed)
         return Rows(1, lambda number: ["Hervé"])
 
-    for key in (DigitKey("2", "é"), "ENTER"):
+    for key in (keys.DigitKey("2", "é"), "ENTER"):
         console.front_end.receive(key)
     assert console.search("Player", rows) == 0
     assert asked == ["", "é"]
