@@ -221,7 +221,7 @@ def _print_game(out: Output, number: int, entry: WrittenGame, export: str | None
     if export:
         plain = f"{as_board(last)};" if entry.start else as_transcript(moves)
         text = pgn.written(entry, moves, last) if export == "pgn" else plain
-        standard_output().buffer.write(pgn.encoded(f"{text}\n"))  # whatever the code page
+        standard_output().buffer.write(f"{text}\n".encode())  # whatever the code page
         return
     black, white = last.counts
     names = one_line(f"{entry.black or '?'} {black}-{white} {entry.white or '?'}")

@@ -23,7 +23,7 @@ from retro_engine.frontend.actions import Action, action
 from retro_engine.frontend.panel import PartsTab
 from retro_engine.frontend.parts import Part, Table
 from retro_engine.games import messages
-from retro_engine.games.gamefile import Player, bad_field
+from retro_engine.games.gamefile import Player, Record, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import PASS, Options
 from retro_engine.games.search import Opponent
@@ -46,6 +46,8 @@ class ClubMode(Protocol):
     def run(self) -> None: ...
 
     def come_back(self) -> None: ...
+
+    def record_to_hand_over(self) -> Record: ...
 
 
 class OwnSettings(NamedTuple):
@@ -163,7 +165,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         return debutpartie(self.console, begin, answer)
 
     def _actions(self, usual: Sequence[Action]) -> list[Action]:
-        levels = " / ".join(dict.fromkeys(p.level for p in self.game.players if p.level))
+        levels = " / ".join(dict.fromkeys(p.level for p in self.session.players if p.level))
         named = [action(texts.LEVEL.format(level=levels), keys.LEVEL)] if levels else []
         return [*usual, *named, *[texts.BACK_TO_THE_GAME] * bool(self.mode)]
 
@@ -236,6 +238,9 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         from batang_lothar.records import written_game_of
 
         export(self.console.front_end, written_game_of(self.game.record()))
+
+    def record_to_hand_over(self) -> Record:
+        return self.mode.record_to_hand_over() if self.mode else self.game.record()
 
     def _switch_to(self, mode: ClubMode) -> NoReturn:
         self.mode, self.session.current = mode, None

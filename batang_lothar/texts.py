@@ -20,6 +20,7 @@ RULES = (
     ),
 )
 SIDES = (Text("Noir", "Black"), Text("Blanc", "White"))
+YOU = Text("VOUS", "YOU")
 
 _MOVE = gesture(messages.PLAY, Text("Clic ou a1…h8", "Click or a1…h8"))
 QUESTION_ACTIONS = (action(Text("oui", "yes (or Y)"), "O"), action(Text("non", "no"), "N"))

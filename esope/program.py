@@ -104,7 +104,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
             if not self.settings.demo:
                 self.read_move()  # no square is left, so only a button ends this
             self.session.end_demo_game()
-            self.session.new_game(*self.game.players)
+            self.session.new_game(*self.session.players)
 
     def draw_all(self) -> None:
         cpc = self.machine
@@ -216,7 +216,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
             self._confirming = True
             self.status.say(texts.NEW_AGAIN)
         elif button == "new":
-            self.session.new_game(*self.game.players)
+            self.session.new_game(*self.session.players)
             self.session.restart()
         elif button == "about":
             self._leave_board()
@@ -227,13 +227,13 @@ class Esope(Program[Cpc, Position, OwnSettings]):
 
     def change_options(self, under_way: bool) -> None:
         self._leave_board()
-        game, before = self.game, self.layout
-        if choice := dialogs.options(self.console, before, [p.level for p in game.players]):
-            self.layout = choice[0]
-            self.remember_change([player.level for player in game.players], choice[1])
-            game.players = [Player(level=level) for level in choice[1]]
+        before, levels = self.layout, [player.level for player in self.session.players]
+        if choice := dialogs.options(self.console, before, levels):
+            self.layout, chosen = choice
+            self.remember_change(levels, chosen)
+            self.session.seat([Player(level=level) for level in chosen])
         if self.layout != before and not under_way:
-            self.session.new_game(*game.players)
+            self.session.new_game(*self.session.players)
         self.session.restart(texts.NEXT_GAME if self.layout != before and under_way else None)
 
     def _leave_board(self) -> None:

@@ -81,9 +81,8 @@ def review(session: Session[Position]) -> None:
         return [_MOVE.format(number=slip.number, side=texts.SIDES[slip.side]), slip.sentence()]
 
     if slips and (chosen := console.choose(_REVIEW, len(slips), row)) is not None:
-        game.rewind(slips[chosen].number - 1)
-        session.take_up(game)
-        if game.player.level:
+        session.branch_off(slips[chosen].number - 1)
+        if session.game.player.level:
             session.hold()
         session.restart(texts.TRY.format(move=slips[chosen].better))
     return None

@@ -137,7 +137,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
                 self.session.end_demo_game()
             else:
                 self.wait_after_game()
-            self.levels[: self.lineup.players] = [player.level for player in self.game.players]
+            self.levels[: self.lineup.players] = [player.level for player in self.session.players]
             self.begin_game(ask=True)
 
     def take_lineup(self, chosen: Lineup) -> None:

@@ -74,6 +74,8 @@ class Run:
         self._charsets = dict(_charset_for(path, models, host) for path in settings.charset)
         _check_outputs(settings)
         self.front_end = host.open(settings)
+        if fault := self.front_end.preferences.fault:
+            warn(within(name, fault))
         host.started(self)
 
     def power_on(self, model: type[M], language: str = "fr") -> Console[M]:

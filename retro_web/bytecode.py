@@ -27,7 +27,7 @@ def _rewrite(source: str, target: str, wanted: Callable[[str], bool]) -> None:
 
 if __name__ == "__main__":
     sys.path.insert(0, _PROGRAMS)
-    for module in ("retro_web.worker.main", "charset_normalizer", "retro_engine.listing", "shutil"):
+    for module in ("retro_web.worker.main", "chardet", "retro_engine.listing", "shutil"):
         importlib.import_module(module)
     loaded = {getattr(module, "__file__", "") for module in list(sys.modules.values())}
     _rewrite(_PROGRAMS, "/tmp/programs.zip", lambda path: "/examples/" not in path)

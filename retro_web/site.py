@@ -58,6 +58,15 @@ def _outlines() -> bytes:
     return json.dumps(by_language).encode()
 
 
+def _chardet() -> Iterator[tuple[str, bytes]]:
+    """With empty models. They weigh 0.6 MB, and choose among code pages, of which we allow one."""
+    for name, data in _files(Path(import_module("chardet").__path__[0]), "chardet/"):
+        if name.endswith(".py"):
+            yield name, data
+        elif name.endswith(".bin"):
+            yield name, b""
+
+
 def _python() -> Files:
     """Everything that the worker imports or reads."""
     files: Files = {}
@@ -65,8 +74,7 @@ def _python() -> Files:
         files.update(_files(_HERE.parent / package, f"{package}/"))
     for name in ("__init__.py", "links.py"):
         files[f"retro_web/{name}"] = (_HERE / name).read_bytes()
-    for path in sorted(Path(import_module("charset_normalizer").__path__[0]).glob("*.py")):
-        files[f"charset_normalizer/{path.name}"] = path.read_bytes()
+    files.update(_chardet())
     files = {n: data for n, data in files.items() if not n.startswith("retro_engine/docs/")}
     for folder in ("fonts", "docs/lessons", "examples"):
         files.update(_files(TOP / folder, f"retro_engine/{folder}/"))

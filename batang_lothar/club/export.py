@@ -13,7 +13,7 @@ def export(front_end: FrontEnd, game: WrittenGame) -> None:
     moves, last = game.played()
     suffix, line = (".obf", f"{as_board(last)};") if game.start else (".txt", as_transcript(moves))
     try:
-        as_pgn = front_end.hand_over(".pgn", pgn.encoded(pgn.written(game, moves, last)))
+        as_pgn = front_end.hand_over(".pgn", pgn.written(game, moves, last).encode())
         as_text = front_end.hand_over(suffix, f"{line}\n".encode())
         front_end.status.say(texts.EXPORTED.format(pgn=as_pgn, text=as_text))
     except InputError as error:

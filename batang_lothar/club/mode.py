@@ -36,6 +36,9 @@ class Mode(ABC):
         """To where the player was, before playing on."""
         self.session.current = self._shown
 
+    def record_to_hand_over(self) -> Record:
+        return self.session.game.record()
+
     @abstractmethod
     def _open(self, index: int) -> None: ...
 

@@ -1,31 +1,36 @@
 """Which puzzles a player has solved or missed, remembered in the data folder."""
 
 import json
-from contextlib import suppress
 from typing import Any
 
 from batang_lothar.club.puzzles import Puzzle
 from retro_engine.errors import InputError
-from retro_engine.storage.files import read_text
+from retro_engine.language import Text
 from retro_engine.storage.folders import Storage
+from retro_engine.storage.json_file import read_fields
 
+_FILE = "puzzles.json"
 _HEADER = {"format": "retro-listings puzzles", "version": 1}
 
 
 class Progress:
-    """Without a storage it lasts for the run. A damaged file counts as none."""
+    """Without a storage it lasts for the run, as it does beside a damaged file."""
 
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
         self._fields: dict[str, Any] = {**_HEADER, "solved": {}}
+        self.fault: Text | None = None  # why it is not being kept
         self._read()
 
     def _read(self) -> None:
-        if self._storage:
-            with suppress(InputError, ValueError, RecursionError):
-                found = json.loads(read_text(self._storage.folder / "puzzles.json", megabytes=8))
-                if isinstance(found, dict) and isinstance(found.get("solved"), dict):
-                    self._fields = found
+        try:
+            found = read_fields(self._storage.folder / _FILE) if self._storage else {}
+        except InputError as error:
+            self.fault = error.reason
+            return
+        self.fault = None
+        if isinstance(found.get("solved"), dict):
+            self._fields = found
 
     @property
     def solved(self) -> dict[str, bool]:
@@ -38,9 +43,12 @@ class Progress:
         self._read()
         self.solved.pop(puzzle.transcript, None)
         self.solved[puzzle.transcript] = solved
-        if self._storage:
+        if self._storage and not self.fault:
             data = json.dumps(self._fields, indent=0).encode() + b"\n"
-            self._storage.keep(self._storage.folder / "puzzles.json", data)
+            try:
+                self._storage.keep(self._storage.folder / _FILE, data)
+            except InputError as error:
+                self.fault = error.reason
 
     def place_in(self, puzzles: list[Puzzle]) -> int:
         """The first that is untried, after the one tried last."""

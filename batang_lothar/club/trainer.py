@@ -17,7 +17,6 @@ from retro_engine.games.rules import PASS
 from retro_engine.language import Text, fold, within
 from retro_engine.machines.machine import Event
 
-_YOU = Text("VOUS", "YOU")
 _NUMBER = Text("PROBLÈME {number}", "PUZZLE {number}")
 _TASK = Text(
     "NOIR JOUE ET GAGNE. UNE SEULE SOLUTION. CASES VIDES : {grade}",
@@ -62,7 +61,6 @@ class Trainer(Mode):
         self._unmined = deque(collection_in(view, path).read_all() if path else ())
         remembers = self.session.settings.keeps_games and self.console.front_end.policy.remembers
         self._progress = Progress(self.console.front_end.storage if remembers else None)
-        self._why_not_kept: Text | None = None
         self._index = self._progress.place_in(self._puzzles)
         self._solver = Solver()
         if not self._reach(0):
@@ -92,7 +90,7 @@ class Trainer(Mode):
     def _open(self, index: int) -> None:
         self._index = index % len(self._puzzles) if not self._reach(index) or index < 0 else index
         self._solver = Solver(poll=self.console.front_end.poll)
-        you = Player(self.console.words(_YOU))
+        you = Player(self.console.words(texts.YOU))
         defender = self.view.own_player()._replace(level="champion")
         game = self.set_up(self._puzzles[self._index].history(), you, defender)
         game.floor = len(game.moves)
@@ -111,8 +109,8 @@ class Trainer(Mode):
 
     def _show_progress(self) -> None:
         tried, before = self._progress.solved, self._puzzles[self._index].transcript
-        if self._why_not_kept:
-            self.status.notify(self._why_not_kept)
+        if self._progress.fault:
+            self.status.notify(self._progress.fault)
         elif tried and not self.status.notice:
             solved = sum(map(bool, tried.values()))
             this = _THIS_ONE.get(tried.get(before), _UNTRIED)
@@ -120,11 +118,7 @@ class Trainer(Mode):
             self.status.notify(tally, *[_A_MISSED_ONE] * (solved < len(tried)))
 
     def _note(self, solved: bool) -> None:
-        try:
-            self._progress.note(self._puzzles[self._index], solved)
-            self._why_not_kept = None
-        except InputError as error:
-            self._why_not_kept = error.reason  # said now, it would go with the defence's move
+        self._progress.note(self._puzzles[self._index], solved)
 
     def _attend(self) -> None:
         game = self.session.game

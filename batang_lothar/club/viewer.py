@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
+from itertools import takewhile
 
 from batang_lothar import texts
 from batang_lothar.club import commentary, finder, set_up
@@ -15,7 +16,7 @@ from batang_lothar.records.collection import Collection, Entry
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.screen import NOTE_WIDTH, square_at
 from retro_engine.errors import InputError
-from retro_engine.games.gamefile import Player
+from retro_engine.games.gamefile import Player, Record
 from retro_engine.games.rules import PASS
 from retro_engine.language import Text, fold, verbatim
 from retro_engine.machines.geometry import Click
@@ -23,6 +24,7 @@ from retro_engine.machines.machine import Event
 
 _GAME_NUMBER = Text("PARTIE {place}", "GAME {place}")
 _SIDE_LINE = Text("VARIANTE. Q REVIENT À LA PARTIE.", "A SIDE LINE. Q RETURNS TO THE GAME.")
+_EXPORTED_SIDE_LINE = Text("Variante, à partir du coup {number}", "Side line, from move {number}")
 _MOVES = Text("Aller au coup", "Go to a move")
 _VARIATIONS = Text("Les variantes de Leader", "Leader's variations")
 
@@ -183,10 +185,30 @@ class Viewer(Mode):
                     self._take_position(as_board(position))
             case _:
                 if key == "X":
-                    text = " ".join(game.moves + game.future)
-                    export(self.console.front_end, self._entry.heading._replace(text=text))
+                    export(self.console.front_end, self._line_on_show())
                 return False
         return True
+
+    def _line_on_show(self) -> WrittenGame:
+        """The players never played a side line, so it does not bear their names."""
+        game, heading = self.session.game, self._entry.heading
+        line = game.moves + game.future
+        if not self._is_aside():
+            return heading._replace(text=" ".join(line))
+        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(line, self._main))))
+        event = _EXPORTED_SIDE_LINE.format(number=shared + 1)
+        language = self.console.front_end.controls.language
+        return WrittenGame(" ".join(line), event=event.to(language), start=heading.start)
+
+    def record_to_hand_over(self) -> Record:
+        record = self.session.game.record()
+        if self.session.game is not self._shown or self._is_on_the_main_line():
+            return record
+        return record._replace(players=tuple(Player(self.console.words(s)) for s in texts.SIDES))
+
+    def _is_on_the_main_line(self) -> bool:
+        moves = self.session.game.moves
+        return moves == self._main[: len(moves)]
 
     def _forward(self) -> None:
         game = self.session.game
@@ -211,7 +233,7 @@ class Viewer(Mode):
         if PASS in game.legal_moves:
             self.view.announce(PASS)
             self.view.make_move(PASS)
-        if game.moves == self._main[: len(game.moves)]:
+        if self._is_on_the_main_line():
             game.future = self._main[len(game.moves) :]
 
     def _go_to(self, count: int) -> None:
@@ -230,7 +252,7 @@ class Viewer(Mode):
 
     def _leave_side_line(self) -> None:
         game = self.session.game
-        while game.moves != self._main[: len(game.moves)]:
+        while not self._is_on_the_main_line():
             game.step_back()
         game.future = self._main[len(game.moves) :]
         self.status.clear()
@@ -271,6 +293,6 @@ class Viewer(Mode):
         game = self.session.game
         side = game.position.side ^ (PASS in game.legal_moves)
         players = [self.view.own_player()] * 2
-        players[side] = game.players[side]
+        players[side] = Player(self.console.words(texts.YOU))
         self.session.take_up(self.session.build(game.record()._replace(players=tuple(players))))
         self.status.clear()

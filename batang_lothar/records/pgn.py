@@ -9,7 +9,6 @@ from batang_lothar.records.written_game import CUT_OFF, SET_UP, WrittenGame
 from batang_lothar.rules import Othello, Position, final_score
 from retro_engine.errors import InputError
 from retro_engine.language import Text
-from retro_engine.storage.files import decode
 
 _TOKEN = re.compile(
     r"""\[[ \t]*(?P<tag>\w+)[ \t]*
@@ -23,6 +22,8 @@ _TOKEN = re.compile(
     re.VERBOSE | re.MULTILINE | re.IGNORECASE,
 )
 _FIRST_TAG = re.compile(r'^[ \t]*\[[ \t]*\w+[ \t]*["“]', re.MULTILINE)
+_HEADING = re.compile(r"(?:\[.*\s*){1,40}")
+_PLAYERS = [re.compile(rf"\[\s*{side}\b", re.IGNORECASE) for side in ("black", "white")]
 
 
 def looks_like(text: str) -> bool:
@@ -36,7 +37,7 @@ def read(text: str) -> Iterator[WrittenGame]:
     first_tag = _FIRST_TAG.search(text)  # a title may stand above it
     for token in _TOKEN.finditer(text, first_tag.start() if first_tag else 0):
         tag = (token["tag"] or "").lower()
-        if (tag and (words or _starts_again(tag, tags))) or (ended and (tag or token["word"])):
+        if (tag and (words or _starts_again(token, tags))) or (ended and (tag or token["word"])):
             yield _game(tags, words, depth)
             tags, words, depth, ended = {}, [], 0, False
         if tag:
@@ -53,9 +54,14 @@ def read(text: str) -> Iterator[WrittenGame]:
     yield last._replace(fault=CUT_OFF) if cut_off else last
 
 
-def _starts_again(tag: str, tags: dict[str, str]) -> bool:
-    """Whether a tag opens a new game, after one without moves. Edax writes Date twice in one."""
-    return tag in tags and tag in ("event", "black", "white")
+def _starts_again(token: re.Match[str], tags: dict[str, str]) -> bool:
+    """Whether a tag opens a new game, after one without moves. Any tag may stand twice in one
+    heading, so it takes a second heading that names both players again.
+    """
+    if not {token["tag"].lower(), "black", "white"} <= tags.keys():
+        return False
+    heading = _HEADING.match(token.string, token.start())
+    return heading is not None and all(player.search(heading[0]) for player in _PLAYERS)
 
 
 def _game(tags: dict[str, str], words: list[str], open_brackets: int) -> WrittenGame:
@@ -94,11 +100,6 @@ def written(entry: WrittenGame, moves: list[str], last: Position) -> str:
     shown = [move.upper() if len(move) == 2 else "--" for move in moves]
     pairs = (f"{at // 2 + 1}. {' '.join(shown[at : at + 2])}" for at in range(0, len(shown), 2))
     return "\n".join([*lines, f'[Result "{result}"]', "", *pairs, result, ""])
-
-
-def encoded(text: str) -> bytes:
-    """UTF-8. It gets its mark only if a strange name would let it pass for another encoding."""
-    return text.encode("utf-8" if text.isascii() or decode(text.encode()) == text else "utf-8-sig")
 
 
 def _escaped(value: str) -> str:

@@ -6,6 +6,7 @@ Both are lists of properties in brackets. Only a game's main line is read.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from datetime import UTC, datetime
 
 from batang_lothar.records.written_game import CUT_OFF, SET_UP, WrittenGame
 from batang_lothar.rules import Position
@@ -17,6 +18,11 @@ _START = re.compile(r"\(\s*;\s*[A-Za-z]+\s*\[")
 _TOKEN = re.compile(
     r"(?P<name>[A-Za-z]+)?\s*\[(?P<value>(?:\\.|[^\\\]])*+)(?P<end>\])?|(?P<bracket>[()])|[A-Za-z]+",
     re.DOTALL,
+)
+_ANTI = re.compile(r"s?\d+[a-z\d]*a[a-z\d]*", re.IGNORECASE)  # a server's type of game, as "8a"
+_FEWER_WINS = Text(
+    "c'est de l'anti-Othello, où gagne le camp qui a le moins de pions",
+    "it is anti-Othello, where the side with fewer discs wins",
 )
 _PASSES = ("", "pa", "pass", "tt")
 _FIRST_DISCS = {"AB": {"d5", "e4"}, "AW": {"d4", "e5"}, "AE": set()}
@@ -72,11 +78,20 @@ def _square(value: str) -> str:
     return PASS if name in _PASSES else name
 
 
+def _date(written: str) -> str:
+    """The early game servers wrote seconds since 1970, and the later ones add the hour."""
+    if re.fullmatch("[0-9]{9,10}", written):
+        return f"{datetime.fromtimestamp(int(written), UTC):%Y.%m.%d}"
+    day = re.match(r"(\d{4})[-./](\d\d)[-./](\d\d)", written)
+    return ".".join(day.groups()) if day else written
+
+
 def _game(properties: _Properties) -> WrittenGame:
     tags = dict(reversed(properties))
     turns = [(name, _square(value)) for name, value in properties if name in ("B", "W")]
     turns = [(side, square) for side, square in turns if square != PASS]
-    black, white, event, date = (tags.get(tag, "") for tag in ("PB", "PW", "EV", "DT"))
+    black, white, event = (tags.get(tag, "") for tag in ("PB", "PW", "EV"))
+    date = _date(tags.get("DT", ""))
     game = WrittenGame(" ".join(square for _, square in turns), black, white, event, date)
     return game._replace(fault=_wrong_game(tags, properties) or _wrong_turn(game, turns))
 
@@ -86,6 +101,8 @@ def _wrong_game(tags: dict[str, str], properties: _Properties) -> Text | None:
         return Text(
             "ce n'est pas Othello, mais le jeu {name}", "it is not Othello, but game {name}"
         ).format(name=quoted(tags["GM"]))
+    if _ANTI.fullmatch(tags.get("TY", "")):
+        return _FEWER_WINS
     size, *board = tags.get("BO", "8").split() or ["8"]
     if size != "8" or tags.get("SZ", "8") not in ("8", "8:8"):
         return Text("elle n'est pas sur 8 cases par 8", "it is not on the 8 by 8 board")

@@ -38,6 +38,7 @@ class FrontEnd(ABC):
         remembers = self.policy.remembers and not settings.headless
         self.preferences = Preferences(storage if remembers else None)
         self.controls = Controls(settings, self.preferences)
+        self.warning = self.preferences.fault  # it stands in the status bar until the first key
         self.clock = Clock(self, self.policy, settings.until)
         self.input = InputQueue(self, Script(settings.keys))
         self.recorder = Recorder(sound=bool(settings.report or settings.wav))
@@ -100,6 +101,7 @@ class FrontEnd(ABC):
         """Take one key or click, from the script or from the player."""
         key, policy = keys.key_of(event), self.policy
         policy.put_off(self.clock.now)
+        self.warning = None
         self.input.note_press(event)
         if key == keys.STAFF_EXIT:
             self.clock.end_run()

@@ -6,15 +6,16 @@ from contextlib import suppress
 from typing import Any, NamedTuple, TypeVar
 
 from retro_engine.errors import InputError
-from retro_engine.language import LANGUAGES
+from retro_engine.language import LANGUAGES, Text
 from retro_engine.machines.monitors import MONITORS
-from retro_engine.storage.files import read_text
 from retro_engine.storage.folders import Storage
+from retro_engine.storage.json_file import read_fields
 
 SPEEDS = (0.125, 0.25, 0.5, 1, 2, 4, 8, 16)
 TEXT_SIZES = (100, 125, 150)
 _MOST_NAMES = 3
 
+_FILE = "settings.json"
 _HEADER = {"format": "retro-listings settings", "version": 1}
 
 T = TypeVar("T")
@@ -35,17 +36,19 @@ def _among(value: object, choices: Iterable[T]) -> T | None:
 
 
 class Preferences:
-    """Without a storage, nothing is read or written. A damaged file counts as none."""
+    """Without a storage, nothing is read or written. A damaged file is left as it is."""
 
     def __init__(self, storage: Storage | None) -> None:
         self._storage = storage
+        self.fault: Text | None = None  # why the file could not be read, at the last try
 
     def _read(self) -> dict[str, Any]:
-        if self._storage and (path := self._storage.folder / "settings.json").is_file():
-            with suppress(InputError, ValueError, RecursionError):
-                if isinstance(found := json.loads(read_text(path)), dict):
-                    return found
-        return {}
+        self.fault = None
+        try:
+            return read_fields(self._storage.folder / _FILE) if self._storage else {}
+        except InputError as error:
+            self.fault = error.reason
+            return {}
 
     def controls(self) -> KeptControls:
         """A value that this release does not know counts as none."""
@@ -62,9 +65,12 @@ class Preferences:
 
     def remember(self, name: str, value: object) -> None:
         """What another copy or a later release has put in the file stays there."""
-        if self._storage and (fields := self._read()).get(name) != value:
+        fields = self._read()
+        if self.fault:
+            raise InputError(self.fault)
+        if self._storage and fields.get(name) != value:
             data = json.dumps({**_HEADER, **fields, name: value}, indent=1).encode() + b"\n"
-            self._storage.keep(self._storage.folder / "settings.json", data)
+            self._storage.keep(self._storage.folder / _FILE, data)
 
     def _levels(self) -> dict[str, object]:
         levels = self._read().get("levels")

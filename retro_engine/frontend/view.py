@@ -91,7 +91,7 @@ class View:
             "picture": self._picture,
             "text": self._text,
             "marks": marks,
-            "bar": self._bar(status),
+            "bar": self._bar(status, front_end.warning),
             "tools": words.offers(tools),
             "panel": page,
             "dialog": self._dialog(status),
@@ -112,7 +112,7 @@ class View:
         x, y = self.pointer or (width // 2, height // 2)
         return Click(max(0, min(x, width - 1)), max(0, min(y, height - 1)))
 
-    def _bar(self, status: Status) -> Bar:
+    def _bar(self, status: Status, warning: Text | None) -> Bar:
         offered = list(status.actions)
         taken = {key for action in offered for key in action.keys}
         offered += [a for a in status.standing_actions if a.keys[0] not in taken]
@@ -123,8 +123,8 @@ class View:
         message, beside = status.notice, status.notice_actions
         if self.paused:
             message, beside = _PAUSED, (_GO_ON, actions.STEP)
-        elif status.caption or status.message or status.choice:
-            message, beside = status.caption or status.message, ()
+        elif warning or status.caption or status.message or status.choice:
+            message, beside = warning or status.caption or status.message, ()
         return {
             "message": self._words.of(message or ""),
             "message_actions": self._words.offers(beside),

@@ -18,6 +18,7 @@ class Game(Generic[P]):
         self.future: list[str] = []  # the moves taken back, next first
         self.given_up = False
         self.watched = False  # it is only on show: a replay, a collection's game, a puzzle
+        self.is_branch = False  # it left another game, whose file it must not cut short
         self.floor = 0  # undo goes no further back than this many moves
         self._program = record.program
 

@@ -19,7 +19,7 @@ from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.games import messages, resuming
 from retro_engine.games.application import Application, M, S
 from retro_engine.games.game import Game
-from retro_engine.games.gamefile import encode_record, parse_record
+from retro_engine.games.gamefile import Record, encode_record, parse_record
 from retro_engine.games.rules import Options, P, Rules
 from retro_engine.games.search import Opponent
 from retro_engine.games.session import Restart, Session
@@ -93,6 +93,10 @@ class Program(Application[M, S], Generic[M, P, S]):
     def paste(self, text: str) -> None:
         """Raises InputError."""
         self.console.front_end.input.type_text(text)
+
+    def record_to_hand_over(self) -> Record:
+        """For a quick save."""
+        return self.game.record()
 
     def search_parts(self) -> Sequence[Part]:
         """The latest search, for the panel."""
@@ -180,7 +184,8 @@ class Program(Application[M, S], Generic[M, P, S]):
             case keys.REDO:
                 session.redo()
             case keys.SAVE:
-                self.status.say(messages.SAVED.format(path=session.saving.quick_save(self.game)))
+                path = session.saving.quick_save(self.record_to_hand_over())
+                self.status.say(messages.SAVED.format(path=path))
             case keys.LEVEL:
                 self._next_level()
             case keys.HINT:
@@ -188,13 +193,14 @@ class Program(Application[M, S], Generic[M, P, S]):
                 self.status.message, self.status.hints = self.hint()
 
     def _next_level(self) -> None:
-        (_, levels), players = self.seats(self.game.options), self.game.players
+        (_, levels), players = self.seats(self.game.options), self.session.players
         sides = [side for side, player in enumerate(players) if player.level]
         if len(levels) < 2 or not sides:
             raise InputError(messages.NO_COMPUTER)
         level = levels[(levels.index(str(players[sides[-1]].level)) + 1) % len(levels)]
         for side in sides:
             players[side] = players[side]._replace(level=level)
+        self.session.seat(players)
         self.session.level = level
         self.remember_level(level)
         self.session.restart(messages.LEVEL.format(level=level))

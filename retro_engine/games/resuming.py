@@ -76,7 +76,7 @@ def resume_from_list(session: Session[P]) -> None:
 
 def _resume(session: Session[P], game: Game[P], path: Path) -> NoReturn:
     session.take_up(game)
-    session.saving.kept.follow(game, path)
+    session.saving.follow(game, path)
     session.restart()
 
 

@@ -18,12 +18,13 @@ from retro_engine.storage.files import (
     cannot_write,
     check_writable,
     decode,
+    decode_own,
     naming,
     numbered_files,
-    read_text,
+    read_bytes,
     write_safely,
 )
-from retro_engine.storage.kept import KeptFiles, content
+from retro_engine.storage.kept import Followed, KeptFiles, content
 
 _NO_QUICK_SAVE = Text("Il n'y a pas de sauvegarde rapide.", "There is no quick save.")
 _BEING_READ = Text("c'est le recueil de parties ouvert", "it is the collection that is open")
@@ -43,21 +44,29 @@ class Saving(Generic[P]):
         self._program, self._settings, self._front_end = program, settings, front_end
         self._build = build
         self._saved: Game[P] | None = None  # the game that the file of --save is following
+        self._finished: Followed | None = None  # the game in hand, as it last ended
         if settings.save:
             check_writable(settings.save)
 
     def load(self, path: Path) -> Game[P]:
         """Read a game and replay it through the rules, so that it cannot be impossible."""
-        text = read_text(path, megabytes=1)
+        data = read_bytes(path, megabytes=1)
+        is_ours = path.is_relative_to(self._front_end.storage.folder)
         with naming(path):
+            text = decode_own(data) if is_ours else decode(data)
             return self._build(parse_record(text, self._program))
 
     def go_on_from(self, path: Path) -> Game[P]:
         """Load a game to be played. If it is among the kept ones, it is not kept a second time."""
         game = self.load(path)
         if self._settings.keeps_games and (kept := self.kept.holding(encode_record(game.record()))):
-            self.kept.follow(game, kept)
+            self.follow(game, kept)
         return game
+
+    def follow(self, game: Game[P], path: Path) -> None:
+        """It goes on in that kept file, unless it is over: a finished game's file never changes."""
+        self.kept.follow(game, path)
+        self._finished = self.kept.followed(game) if game.over else None
 
     def write(self, game: Game[P]) -> None:
         """After every change. A failure is reported, and the game goes on."""
@@ -71,8 +80,19 @@ class Saving(Generic[P]):
                 self.failed = True
 
     def _keep(self, game: Game[P]) -> None:
-        if self._settings.keeps_games and game.moves and not game.watched:
-            self.kept.keep(game, encode_record(game.record()))
+        """Going back into a finished game starts a branch, in a file of its own."""
+        if not self._settings.keeps_games or not game.moves or game.watched:
+            return
+        data, finished = encode_record(game.record()), self._finished
+        if finished and finished.thing is game:
+            if data == finished.data:
+                self.kept.go_back_to(finished)
+                return
+            if self.kept.followed(game) == finished:
+                self.kept.let_go()
+        self.kept.keep(game, data)
+        if game.over:
+            self._finished = self.kept.followed(game)
 
     # --save
 
@@ -83,22 +103,25 @@ class Saving(Generic[P]):
         if game.watched or game is not self._saved:
             earlier = _record_in(path)
             is_on_show = self.on_show and _same_file(path, self.on_show)
-            if game.watched and (is_on_show or (earlier and _begins(record, earlier))):
-                return  # watching never shortens a file
+            would_shorten = earlier and _begins(record, earlier)
+            if (game.watched and is_on_show) or (
+                would_shorten and (game.watched or game.is_branch)
+            ):
+                return
             if is_on_show and not earlier:
                 raise cannot_write(path, _BEING_READ)
             if earlier and not _begins(earlier, record):
-                self._set_aside(earlier)
+                self._set_aside(earlier, even_if_over=self._settings.keeps_games or game.is_branch)
         write_safely(path, encode_record(record))
         self._saved = None if game.watched else game
 
-    def _set_aside(self, record: Record) -> None:
+    def _set_aside(self, record: Record, even_if_over: bool) -> None:
         """Keep the game that --save is about to replace. A script's finished games may go."""
         if not (record.moves and record.program.isidentifier()):
             return
         with suppress(InputError):
             over = record.program == self._program and self._build(record).over
-            if over and not self._settings.keeps_games:
+            if over and not even_if_over:
                 return
         kept, data = KeptFiles(self._front_end.storage, record.program), encode_record(record)
         if not kept.holding(data):
@@ -106,8 +129,8 @@ class Saving(Generic[P]):
 
     # Quick saves
 
-    def quick_save(self, game: Game[P]) -> Path:
-        data = encode_record(game.record())
+    def quick_save(self, record: Record) -> Path:
+        data = encode_record(record)
         path = self._front_end.hand_over(".json", data)
         if self._settings.keeps_games:
             self._front_end.storage.keep(self.kept.quick_save, data)

@@ -62,6 +62,7 @@ class Session(Generic[P]):
         self._escapes = EscapeTwice(console.status)
         self._held: Text | None = None
         self._next_seed = settings.seed
+        self._next_players: list[Player] | None = None
 
     def open(self) -> None:
         """Take up the game of --load or --replay."""
@@ -99,7 +100,30 @@ class Session(Generic[P]):
         self._status.clear()
 
     def take_up(self, game: Game[P]) -> None:
+        if game is not self.current:
+            self._next_players = None
         self.current, self._replaying, self._held = game, False, None
+
+    def branch_off(self, count: int) -> None:
+        """Play on from an earlier move, and leave the game itself whole."""
+        branch = self.build(self.game.record())
+        branch.is_branch = True
+        branch.rewind(count)
+        self.take_up(branch)
+
+    @property
+    def players(self) -> list[Player]:
+        """Who plays the game in hand or, once that is over, the next one."""
+        return list(
+            self._next_players if self._next_players and self.game.over else self.game.players
+        )
+
+    def seat(self, players: Sequence[Player]) -> None:
+        """A finished game keeps the players that it had."""
+        if self.game.over:
+            self._next_players = list(players)
+        else:
+            self.game.players, self._next_players = list(players), None
 
     def restart(self, message: Text | None = None) -> NoReturn:
         self._escapes.call_off()

@@ -1,7 +1,8 @@
 """The disc drive: a folder, or a disc image with a folder beside it for whatever is written.
 
 Nothing is ever lost from either. An image is only read; a replaced file stays as .BAK; an erased
-one goes to the subfolder `.erased`, where its name also hides the image's own copy.
+one, or an earlier .BAK, goes to the subfolder `.erased`, where its name also hides the image's own
+copy.
 """
 
 import math
@@ -122,12 +123,17 @@ class Drive:
     def write(self, name: str, data: bytes) -> None:
         path = self._path(name)
         if name in self.sizes():
-            backup = f"{name.rpartition('.')[0] or name}.BAK"
-            if backup == name:
-                self._set_aside(name)
-            else:
-                self._storage.keep(self._path(backup), self.read(name))
+            self._back_up(name)
         self._storage.keep(path, data)
+
+    def _back_up(self, name: str) -> None:
+        backup, data = f"{name.rpartition('.')[0] or name}.BAK", self.read(name)
+        if backup == name:
+            self._set_aside(name)
+            return
+        if backup in self.sizes() and self.read(backup) != data:
+            self._set_aside(backup)
+        self._storage.keep(self._path(backup), data)
 
     def _set_aside(self, name: str) -> None:
         path, erased = self._path(name), _files_in(self._erased)

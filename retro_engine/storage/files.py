@@ -13,7 +13,7 @@ from retro_engine.language import Text, within
 
 MEGABYTE = 1 << 20
 
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 _CANNOT_READ = Text("lecture de {path} impossible : {cause}", "cannot read {path}: {cause}")
 _CANNOT_WRITE = Text("écriture de {path} impossible : {cause}", "cannot write {path}: {cause}")
 _TOO_LARGE = Text("{path} dépasse {size} Mo", "{path} is larger than {size} MB")
@@ -56,16 +56,25 @@ def read_bytes(path: Path, megabytes: int) -> bytes:
     return bytes(data)
 
 
+def _as_text(data: bytes, encoding: str) -> str:
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        raise InputError(_NOT_TEXT) from None
+
+
+def decode_own(data: bytes) -> str:
+    """Text that we wrote, which is always UTF-8."""
+    return _as_text(data, "utf-8-sig")
+
+
 def decode(data: bytes) -> str:
     """Text from UTF-8, UTF-16, UTF-32 or Windows Latin-1, with plain line ends and spaces."""
-    from charset_normalizer import from_bytes  # slow to import, and most runs read no file
+    import chardet  # slow to import, and most runs read no file
 
-    # The library likes letters, and would take UTF-8's "↑" for Latin-1's "â†‘".
-    readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=1)
-    best = max(readings, key=lambda r: r.encoding == "utf_8" and not data.isascii(), default=None)
-    if best is None:
-        raise InputError(_NOT_TEXT)
-    text = str(best).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)
+    text = _as_text(data, found["encoding"] or "utf-8")
+    text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     return text.replace("\ufeff", "").replace("\u00a0", " ").replace("\u202f", " ")
 
 

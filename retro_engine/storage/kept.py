@@ -88,6 +88,12 @@ class KeptFiles:
     def let_go(self) -> None:
         self._followed = None
 
+    def go_back_to(self, earlier: Followed) -> None:
+        """A branch has come round to the file that it left, so its own file is of no more use."""
+        branch, self._followed = self.followed(earlier.thing), earlier
+        if branch and branch.path != earlier.path and content(branch.path) == branch.data:
+            self._storage.forget(branch.path)
+
     def followed(self, thing: object) -> Followed | None:
         return self._followed if self._followed and self._followed.thing is thing else None
 

@@ -147,7 +147,7 @@ class Workbench(ABC, Generic[M, S]):
 
     def _paste(self, text: str) -> None:
         if self.add_pasted(text):
-            self.kept.keep(self.source)
+            self.kept.keep(self.source, merged=True)
             self.switch_to(partial(self.show, self.source))
         self.console.front_end.input.type_text(text)
 

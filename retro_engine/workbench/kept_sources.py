@@ -32,20 +32,28 @@ def _has_lost_most(before: bytes, after: bytes) -> bool:
     return len(before) >= 2 * len(after) + _LONGEST_LINE
 
 
+def _has_lost_a_line(before: bytes, after: bytes) -> bool:
+    return not set(before.splitlines()) <= set(after.splitlines())
+
+
 class KeptSources(Generic[S]):
     def __init__(self, console: Console[Machine], form: SourceFormat[S], keeps: bool) -> None:
         self._console, self._form, self._keeps = console, form, keeps
         self._files = KeptFiles(console.front_end.storage, form.folder, form.suffix)
         self._kept_edits = 0  # of the source that the files are following
 
-    def keep(self, source: S) -> None:
-        """One that was only loaded needs no keeping, and deleting every line leaves the last."""
+    def keep(self, source: S, merged: bool = False) -> None:
+        """One that was only loaded needs no keeping, and deleting every line leaves the last.
+
+        Lines that were `merged` into it, from a file or a paste, never replace any that is kept.
+        """
         followed = self._files.followed(source)
         if not self._keeps or source.edits == (self._kept_edits if followed else 0):
             return
         if not (data := source.as_text()):
             return
-        if followed and _has_lost_most(followed.data or b"", data):
+        before = (followed and followed.data) or b""
+        if _has_lost_most(before, data) or (merged and _has_lost_a_line(before, data)):
             self._files.let_go()  # what was there stays, as a program of its own
         try:
             self._files.keep(source, data)

@@ -3,6 +3,7 @@
 import base64
 import os
 import shlex
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -62,6 +63,7 @@ class Worker:
         self._opened: list[str] = []  # the flags that open the user's last file
 
     def serve(self) -> None:
+        warnings.filterwarnings("ignore", "chardet")  # that its models are empty: see site.py
         with carried.tables_read_by(self._download_table):
             self._serve()
 

@@ -76,7 +76,7 @@ def test_pgn_reads_in_any_encoding_with_comments_and_side_lines(capsys, encoding
 @pytest.mark.parametrize("name", ['a"] [White "b', "back\\slash\\", "{x} (y) ; [z]", "Zoé 中"])
 def test_a_name_stays_a_name_through_export(capsys, name):
     entry = records.WrittenGame("".join(WITH_A_PASS), name, "Paul")
-    (game,), _ = read(capsys, pgn.encoded(pgn.written(entry, *entry.played())))
+    (game,), _ = read(capsys, pgn.written(entry, *entry.played()))
     assert (game["black"], game["white"], game["moves"]) == (name, "Paul", WITH_A_PASS)
 
 
@@ -207,5 +207,33 @@ def test_any_names_come_back_from_an_export(capsys):
     for _ in range(300):
         names = ["".join(rng.choices(pieces, k=rng.randint(1, 6))) for _ in range(2)]
         entry = records.WrittenGame("f5d6", *names)
-        (game,), _ = read(capsys, pgn.encoded(pgn.written(entry, *entry.played())))
+        (game,), _ = read(capsys, pgn.written(entry, *entry.played()))
         assert [game["black"], game["white"], game["moves"]] == [*names, ["f5", "d6"]]
+
+
+@pytest.mark.parametrize("tag", ["Event", "Black", "White", "Date"])
+def test_any_tag_may_stand_twice_in_a_heading(capsys, tag):
+    text = (ORDINARY / "two-events.pgn").read_text()
+    for written in (text, text.replace('"Blanc"]', f'"Blanc"]\n[{tag} "again"]')):
+        (game,), faults = read(capsys, written)
+        assert (game["black"], game["moves"], faults) == ("Noir", ["f5", "d6"], [])
+
+
+def test_a_heading_without_moves_lends_no_name_to_the_next_game(capsys):
+    heading = '[Event "E"]\n[Black "{}"]\n[White "{}"]\n\n'
+    games, _ = read(capsys, heading.format("A", "B") + heading.format("C", "D") + "1. f5 d6 *")
+    assert [(game["black"], game["moves"]) for game in games] == [("A", []), ("C", ["f5", "d6"])]
+
+
+@pytest.mark.parametrize("kind", ["8a", "s8a", "8ar14", "8r14a"])
+def test_anti_othello_is_refused_by_name(capsys, kind):
+    games, (fault, *_) = read(capsys, (ORDINARY / "anti.ggf").read_text().replace("8a", kind))
+    assert not games and "anti-Othello, where the side with fewer discs wins" in fault
+
+
+@pytest.mark.parametrize("written", ["940606712", "1999.10.22_13:24:03.MST", "1999-10-22"])
+def test_a_servers_date_is_exported_as_a_date(capsys, written):
+    text = (ORDINARY / "server-date.ggf").read_text()
+    Path("a.ggf").write_text(text.replace("940606712", written))
+    assert cli.main(BatangLothar, ["games", "a.ggf", "--export", "pgn"]) == 0
+    assert '[Date "1999.10.22"]' in capsys.readouterr().out

@@ -135,7 +135,15 @@ def test_one_goes_on_after_the_last_try_and_round_to_those_passed_over():
     assert progress.place_in(SOME) == 6
 
 
-def test_two_copies_keep_each_others_progress_and_a_damaged_file_counts_as_none():
+def test_a_damaged_file_of_progress_is_named_and_never_written_over():
+    Storage().keep(path := data_folder() / "puzzles.json", damaged := b'{"solved": {"f5": true,}}')
+    progress = Progress(Storage())
+    progress.note(SOME[0], solved=True)
+    assert path.read_bytes() == damaged and "damaged (line 1)" in progress.fault.en
+    assert progress.solved == {SOME[0].transcript: True}
+
+
+def test_two_copies_keep_each_others_progress():
     Storage().keep(path := data_folder() / "puzzles.json", b'{"solved": []}')
     first, second = Progress(Storage()), Progress(Storage())
     first.note(SOME[0], solved=True)

@@ -1,6 +1,7 @@
 """Listings in all their forms, and the drive."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -12,10 +13,12 @@ from retro_engine.command_line import cli
 from retro_engine.errors import InputError
 from retro_engine.languages.basic.prompt import examples
 from retro_engine.languages.basic.stored import keywords, program_files
+from retro_engine.languages.basic.stored.encode_line import tokenise
+from retro_engine.languages.basic.stored.program import StoredProgram
 from retro_engine.machines.cpc import amsdos
 from retro_engine.machines.cpc.disc import Disc
 from tests.cpc_basic.typist import at_ready, run, shown, typed
-from tests.support import Played, answers, refusal
+from tests.support import ROOT, Played, answers, refusal
 
 CLEAN = '10 PRINT "Hi";2^3\n20 GOTO 30\n30 END\n'
 TOKENS = program_files.from_typing(CLEAN).as_tokens()
@@ -218,3 +221,41 @@ def test_a_program_that_has_run_is_read_with_its_line_numbers():
 def test_tokens_without_their_end_mark_are_cut_off(data):
     with pytest.raises(InputError, match="after line 30"):
         program_files.from_tokens(data)
+
+
+@pytest.mark.parametrize("line", [b'PRINT"<%c>"', b"REM <%c>", b"DATA <%c>"])
+def test_every_character_comes_back_from_save_and_load(line):
+    """In DATA, the code 1 is the stored form of the colon that ends it."""
+    codes = [code for code in range(256) if not (line.startswith(b"DATA") and code == 1)]
+    word, _, _ = line.partition(b"<")
+    start = tokenise(word)
+    lines = {1 + code: start + (line % code).removeprefix(word) for code in codes}
+    for special in b'":':  # what follows these is no longer text
+        lines[1 + special] = tokenise(line % special)
+    tokens = StoredProgram(lines).as_tokens()
+    Path("A.BAS").write_bytes(amsdos.wrapped("A.BAS", amsdos.File(amsdos.BASIC, 0x170, tokens)))
+    played = at_ready('load"a', 'save"b', "new", 'load"b')
+    assert played.program.prompt.source.lines == lines
+
+
+@pytest.mark.parametrize(
+    ("name", "listed"),
+    [
+        ("saved-by-us.bas", b'10 PRINT"' + b"\xd2" * 20 + b'"'),
+        ("tiny.bas", b'10 a$="?"'),
+        ("line-feed-in-string.bas", b'10 PRINT "A\nB"'),
+    ],
+)
+def test_a_listing_of_odd_characters_opens_and_is_saved_as_it_is(name, listed):
+    shutil.copy(ROOT / "tests/fixtures/listings" / name, "a.bas")
+    played = at_ready('save"b', "new", 'load"b', flags=["--load", "a.bas"])
+    assert next(played.program.prompt.source.listed()) == listed
+
+
+def test_whatever_save_writes_is_read_back():
+    rng = Random(1)
+    for _ in range(500):
+        codes = rng.sample([code for code in range(256) if code != ord('"')], rng.randint(1, 4))
+        string = bytes(rng.choices(codes, k=rng.randint(1, 40)))
+        program = StoredProgram({10: tokenise(b'a$="%s"' % string)})
+        assert program_files.from_file(program.as_text()).lines == program.lines

@@ -13,6 +13,7 @@ from pathlib import Path
 import pytest
 
 from batang_lothar.program import BatangLothar
+from esope.program import Esope
 from puissance4.program import Puissance4
 from retro_engine.command_line import cli
 from retro_engine.frontend.device import Pressed
@@ -233,3 +234,67 @@ def test_a_saved_file_keeps_its_mode():
     Path("g.json").touch(0o600)
     assert cli.main(Puissance4, ["--headless", "--keys", "ENTER 4", "--save", "g.json"]) == 0
     assert moves_in("g.json") and stat.S_IMODE(Path("g.json").stat().st_mode) == 0o600
+
+
+WON = "ENTER 1 2 1 2 1 2 1"
+
+
+@pytest.mark.parametrize(
+    ("keys", "games"),
+    [
+        ("r ENTER ENTER", ["1", "1212121"]),
+        ("r ENTER 4 4", ["1212121", "44"]),
+        ("key:F3 3", ["1212121", "1212123"]),
+        ("key:F3 key:F3 key:F4 key:F4", ["1212121"]),
+    ],
+)
+def test_going_back_into_a_finished_game_leaves_its_file_whole(keys, games):
+    sit(f"{WON} {keys}")
+    assert kept() == games
+
+
+def test_a_finished_game_that_was_loaded_stays_whole_too():
+    sit(WON)
+    sit("key:F3 3", "--load", *data_folder().glob("games/*/*.json"))
+    assert kept() == ["1212121", "1212123"]
+
+
+def test_a_line_of_the_review_never_costs_a_script_its_saved_game():
+    Played(Puissance4, f"{WON} r ENTER ENTER", "--red", "human", "--save", "a.json")
+    assert moves_in("a.json") == "1212121"
+    Played(Puissance4, f"{WON} r ENTER 4", "--red", "human", "--save", "a.json")
+    assert (moves_in("a.json"), kept()) == ("4", ["1212121"])
+
+
+def levels_of(record):
+    return [player["level"] for player in record["players"]]
+
+
+@pytest.mark.parametrize(
+    ("program", "change", "again"),
+    [
+        (BatangLothar, "key:CTRL+L", "o A ENTER ENTER"),
+        (Puissance4, "key:CTRL+L", "ENTER ENTER"),
+        (Esope, "key:CTRL+L", "n"),
+        (Esope, "o click:290,50 o", "n"),
+    ],
+)
+def test_a_level_chosen_after_a_game_is_for_the_next_one(program, change, again):
+    Played(program, "", "--demo", "--save", "a.json", *QUICK[program])
+    finished = json.loads(Path("a.json").read_text())
+    finished["players"][0]["level"] = None
+    Path("a.json").write_text(json.dumps(finished))
+    watch(program, lambda device: iter(()), "--load=a.json", "--save=a.json", "--keys", change)
+    for path in (Path("a.json"), *data_folder().glob("games/*/*.json")):
+        assert json.loads(path.read_text()) == finished
+    following = Played(program, f"{change} {again}", "--load", "a.json").program.game
+    assert not following.moves and following.players[1].level not in levels_of(finished)
+
+
+@pytest.mark.parametrize("keys", ["RIGHT RIGHT RIGHT d3 x key:F5", "RIGHT RIGHT ENTER key:F5"])
+def test_moves_that_the_players_never_played_do_not_go_out_under_their_names(keys):
+    Path("a.pgn").write_text('[Black "Anne"]\n[White "Bruno"]\n\n1. f5 d6 2. c3 f4 *')
+    Played(BatangLothar, keys, "--games", "a.pgn")
+    written = "".join(path.read_text() for path in Path().glob("batang_lothar-*"))
+    assert '"d6"' in written and "Anne" not in written and "Bruno" not in written
+    assert ('[Event "Side line, from move 4"]' in written) == (" x " in keys)

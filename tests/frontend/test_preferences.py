@@ -37,11 +37,21 @@ def test_version_1_opens_for_good():
     assert settings_after() == ("green", True, True, True, "fr")
 
 
-@pytest.mark.parametrize("text", ["{", "[]", '{"monitor": "pink", "speed": [], "mute": "no"}'])
-def test_a_damaged_file_counts_as_none(text):
+def test_a_value_that_is_not_known_counts_as_none():
     data_folder().mkdir(parents=True)
-    (data_folder() / "settings.json").write_text(text)
+    (data_folder() / "settings.json").write_text('{"monitor": "pink", "speed": [], "mute": "no"}')
     assert settings_after() == ("colour", False, False, False, "en")
+
+
+@pytest.mark.parametrize(("text", "line"), [("{", 1), ("[]", 1), ('{\n"mute": true,,\n}', 2)])
+@pytest.mark.parametrize("keys", ["", "key:F10"])
+def test_a_damaged_file_is_named_and_never_written_over(text, line, keys, capsys):
+    data_folder().mkdir(parents=True)
+    (path := data_folder() / "settings.json").write_text(text)
+    device = watch(DamesChinois, lambda device: iter(()), "--keys", keys)
+    said = f"settings.json is damaged (line {line})"
+    assert said in device.scene["bar"]["message"] and said in capsys.readouterr().err
+    assert path.read_text() == text
 
 
 def test_headless_runs_and_the_kiosk_neither_read_nor_change_them():

@@ -106,3 +106,11 @@ def test_erasing_does_not_follow_a_link(link, target):
     with pytest.raises(BadName):
         erasing.erase("a")
     assert (held(), held("outside")) == ({"a": "mine"}, {})
+
+
+def test_a_backup_that_is_in_the_way_is_set_aside_whoever_made_it():
+    writing = drive(a_bas="1", a_bak="notes")
+    for version in (b"2", b"3"):
+        writing.write("A.BAS", version)
+    assert held() == {"a.bas": "3", "A.BAK": "2"}
+    assert held("drive/.erased") == {"A.BAK": "notes", "A.BAK.1": "1"}

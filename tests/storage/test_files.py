@@ -38,6 +38,16 @@ def test_text_reads_the_same_in_each_encoding(encoding):
     assert files.decode("déjà\xa0vu à Noël\r\nété\r".encode(encoding)) == "déjà vu à Noël\nété\n"
 
 
+@pytest.mark.parametrize(
+    "text",
+    ['a$="?"\n', "2↑3", "Œuf €", "\ue0d2" * 20, '?"\x0f\x02"', "f5\n" * 100_000 + "é"],
+    ids=range(6),
+)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_valid_utf_8_and_a_byte_order_mark_are_honoured_however_odd_the_text(text, encoding):
+    assert files.decode(text.encode(encoding)) == text
+
+
 def test_what_is_not_text_is_refused_by_name():
     Path("a").write_bytes(b"\x81\x8d\x8f")
     assert reason(files.read_text, Path("a")) == "a: this is not text"

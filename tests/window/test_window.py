@@ -190,7 +190,7 @@ def test_no_display_is_said_in_one_line():
 
 
 def test_the_window_comes_without_pygames_banner_or_any_slow_import():
-    slow = "{'numpy', 'pkg_resources', 'charset_normalizer'}"
+    slow = "{'numpy', 'pkg_resources', 'chardet'}"
     script = "import sys, retro_menu.cli, retro_engine.hosts.window.device"
     script += f"; print({slow} & {{*sys.modules}})"
     assert python("-c", script, env={"PYGAME_HIDE_SUPPORT_PROMPT": None}).stdout == "set()\n"

@@ -211,3 +211,17 @@ def test_a_kept_file_that_is_opened_by_its_name_goes_on_in_itself():
     type_in("10 REM other")
     type_in("20 END", first)
     assert kept("cpc_basic") == ["10 REM one\n20 END\n", "10 REM other\n"]
+
+
+@pytest.mark.parametrize(("new", "files"), [("20 CLS\n", 2), ("30 CLS\n", 1)])
+@pytest.mark.parametrize("by_paste", [True, False])
+def test_a_paste_or_merge_never_replaces_a_kept_line(new, files, by_paste):
+    Path("other.bas").write_text(new)
+
+    def script(device):
+        yield keys.Pasted(new) if by_paste else Pressed('TYPE:MERGE"other')
+
+    watch(CpcBasic, script, "--keys", typed("10 REM one", "20 END"))
+    assert len(kept("cpc_basic")) == files
+    assert any("20 END" in text for text in kept("cpc_basic"))
+    assert any(new in text for text in kept("cpc_basic"))

@@ -43,6 +43,11 @@ def _letter_in_a_file(code: int) -> str:
     return chr(_PRIVATE + code) if symbol == " " else symbol
 
 
+def by_code(symbol: str) -> str:
+    """The other way to write one of SYMBOLS in a file."""
+    return chr(_PRIVATE + _CODES[symbol])
+
+
 class Chr(str):
     """CHR$(n): a character by its code, where Python would see a letter with an accent."""
 

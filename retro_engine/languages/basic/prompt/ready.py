@@ -145,7 +145,8 @@ class Prompt(Workbench[Cpc, StoredProgram]):
         self._running = True
         stop = self.interpreter.execute(tokenise(line))
         self._running = False
-        self.kept.keep(self.source)
+        self.kept.keep(self.source, merged=self.run.has_merged)
+        self.run.has_merged = False
         self._make_text_visible()
         if stop:
             self._report(stop, self.interpreter.line)

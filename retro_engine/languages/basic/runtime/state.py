@@ -59,6 +59,7 @@ class Runtime:
         # For the prompt
         self.edit_next: int | None = None
         self.auto: Numbering | None = None
+        self.has_merged = False  # since the program was last kept
         self.half_typed = bytearray()  # the line that is being edited
 
     def measure_memory(self) -> None:

@@ -32,7 +32,7 @@ _NAME_CODES = {b"%": keywords.INTEGER_NAME, b"$": keywords.STRING_NAME, b"!": ke
 
 
 def tokenise(text: bytes) -> bytes:
-    text, stored, at, before_line = text.replace(b"\0", b" "), bytearray(), 0, False
+    stored, at, before_line = bytearray(), 0, False
     while piece := _PIECE.match(text, at):
         at = piece.end()
         word = _SPELLINGS.get(piece[0].replace(b" ", b"").upper().decode("latin-1"))

@@ -11,6 +11,13 @@ LINE_FRAME = 5  # bytes around a line's own: its length and its number before, a
 LARGEST = 0xA67B - START  # bytes, with a disc drive
 
 
+def _in_a_file(line: bytes) -> str:
+    """Outside a string, an arrow would be read back as the "^" that magazines print so."""
+    pieces = characters.decode(line).split('"')
+    pieces[::2] = [piece.replace("↑", characters.by_code("↑")) for piece in pieces[::2]]
+    return '"'.join(pieces)
+
+
 class StoredProgram:
     def __init__(self, lines: Mapping[int, bytes] | None = None) -> None:
         self.lines = dict(sorted((lines or {}).items()))
@@ -57,8 +64,7 @@ class StoredProgram:
 
     def as_text(self) -> bytes:
         """For a text editor, and without loss."""
-        lines = (f"{characters.decode(line)}\n" for line in self.listed(exact=True))
-        text = "".join(lines)
+        text = "".join(f"{_in_a_file(line)}\n" for line in self.listed(exact=True))
         return text.encode("utf-8" if text.isascii() else "utf-8-sig")
 
     def as_tokens(self) -> bytes:

@@ -1,7 +1,7 @@
 """Reading a program from a file: text or tokens, with or without the disc system's header."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from retro_engine.errors import InputError, quoted
 from retro_engine.language import Text
@@ -65,15 +65,20 @@ def from_typing(text: str) -> StoredProgram:
     """Text as people save it. A word processor pads French quotes, and may curl any."""
     lines = re.sub("« ?| ?»", '"', text.replace("\r\n", "\n").replace("\r", "\n")).split("\n")
     plain = (re.sub(r'"[^"]*"?|[^\0-~]', _outside_a_string, line) for line in lines)
-    return from_codes(b"\n".join(characters.encode(line).replace(b"\n", b" ") for line in plain))
+    return _from_rows([characters.encode(line) for line in plain])
 
 
 def from_codes(text: bytes) -> StoredProgram:
-    """Lines in the CPC's own codes. What stands above the first numbered one is a title."""
+    """Text as the CPC writes it. Zeros only fill it out."""
+    return _from_rows(re.split(rb"\r\n|\r|\n", text.replace(b"\0", b" ")))
+
+
+def _from_rows(rows: Sequence[bytes]) -> StoredProgram:
+    """In the CPC's own codes. What stands above the first numbered one is a title."""
     lines: dict[int, bytes] = {}
-    if len(text) > 8 * LARGEST:
+    if len(rows) + sum(map(len, rows)) > 8 * LARGEST:
         raise InputError(_TOO_LARGE)
-    for at, line in enumerate(re.split(rb"\r\n|\r|\n", text), start=1):
+    for at, line in enumerate(rows, start=1):
         ends_in_a_string = line.count(b'"') % 2 == 1
         found = NUMBERED.fullmatch(line if ends_in_a_string else line.rstrip(b" "))
         if not found:
@@ -87,7 +92,7 @@ def from_codes(text: bytes) -> StoredProgram:
             lines[number] = tokenise(found["text"])
         else:
             lines.pop(number, None)
-    if not lines and text.strip():
+    if not lines and any(row.strip() for row in rows):
         raise InputError(_NO_LINES)
     return _fitting(lines)
 

@@ -88,6 +88,7 @@ def load(flow: Flow, name: bytes, address: Address | None = None) -> None:
 @command("MERGE", ms=0)
 def merge_file(flow: Flow, name: bytes) -> None:
     merge(flow.run, files.read_program(flow.run, name))
+    flow.run.has_merged = True
     clear(flow)
     raise Finished
 
