@@ -62,6 +62,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.li = self.co = 1
         self.ap, self.cas = False, 0
         self.remembered: Place = (0, 0)  # lm and cm
+        self._clicked_a_peg = False
         self._ready: Callable[[], None] | None = None
 
     def options(self) -> Options:
@@ -98,6 +99,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     def display(self) -> None:
         pegs, ghosts = self.game.position
         self.status.on_point, self.status.draggable = self._point, screen.middle_at
+        self.status.on_drag = self._take_dragged_peg
         self._offer()
         screen.draw_board(self.console, self.pascal)
         screen.correct_board(self.machine, {p: bool((pegs | ghosts) & BIT[p]) for p in HOLES})
@@ -109,7 +111,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         name = verbatim(rules.name(place or (self.li, self.co)))
         count = gesture(texts.PEGS.format(count=self.game.position.pegs.bit_count()), name)
         usual = texts.ACTIONS if self.game.has_person else texts.WATCHING_ACTIONS
-        self.status.offer((count, *usual), {" ": "Q"})
+        self.status.offer((count, *usual), {" ": [texts.FINISH]})
 
     def _point(self, dot: Click) -> None:
         if not self.status.choice:
@@ -145,17 +147,33 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
                 self.point_and_select(JUMPS[move].target, _DEMO_KEY_MS)
                 continue
             event = self.session.next_event()
+            has_asked = self.status.message == texts.FINISH_AGAIN
             if event != "ESC" and not self.status.hints:
                 self.status.say(None)
             if isinstance(event, Click):
                 if place := screen.place_at(event):
+                    self._clicked_a_peg = self.t[place] in (PEG, CHOSEN)
                     self.point_and_select(place)
             elif event in steps:
                 steps[event]()
             elif event == "ENTER":
                 self.select()
-            elif event.upper() == "Q":
+            elif event == texts.FINISH and self.game.moves and not (self.game.over or has_asked):
+                self.status.hints = ()
+                self.status.say(texts.FINISH_AGAIN)
+            elif event.upper() in ("Q", texts.FINISH):
                 return
+
+    def _take_dragged_peg(self, start: Click) -> bool:
+        """It becomes the chosen one, whichever was chosen before."""
+        place = screen.place_at(start)
+        if not place or not self._clicked_a_peg:
+            return False
+        if self.ap and self.remembered != place:
+            self.point_and_select(self.remembered)
+        if not self.ap:
+            self.point_and_select(place)
+        return self.ap
 
     def point_and_select(self, place: Place, key_ms: float = 0) -> None:
         """Press the keys that a player would."""

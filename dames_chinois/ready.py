@@ -36,7 +36,7 @@ class Ready(Prompt):
         return texts.BASIC_ACTIONS
 
     def escape(self, editing: bool) -> None:
-        if not editing:
+        if not editing and self.source.lines == self._as_it_came:
             raise Leave
         super().escape(editing)
 

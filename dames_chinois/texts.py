@@ -20,10 +20,11 @@ RULES = (
         "lands. Press Enter on the chosen peg again to put it back. Or just drag the peg.",
     ),
 )
+FINISH = f"{keys.ASK}Q"
 ACTIONS = (
     actions.AIM,
     action(Text("prendre, poser", "pick, land"), "ENTER"),
-    action(Text("finir", "finish"), "Q"),
+    action(Text("finir", "finish"), FINISH),
     actions.HINT,
     actions.UNDO,
 )
@@ -37,6 +38,10 @@ BASIC_ACTIONS = (
 )
 
 PEGS = Text("pions : {count}", "pegs: {count}")
+FINISH_AGAIN = Text(
+    "Il reste des sauts. Encore une fois « finir », et la partie s'arrête là.",
+    "There are jumps left. Press 'finish' again to end the game here.",
+)
 EDGE = Text("La flèche est au bord.", "The arrow is at the edge.")
 OUTSIDE = Text("Cette case est hors du jeu.", "That place is off the board.")
 ALREADY_CHOSEN = Text(

@@ -80,6 +80,7 @@ class TitleScreen:
         """Returns when the game is to start."""
         self._draw()
         self._console.status.offer(texts.TITLE_ACTIONS)
+        self._console.status.counts_double_clicks = True  # to go quickly through the levels
         while True:
             self._draw_choices()
             event = next_event()

@@ -62,8 +62,8 @@ class Kiosk(Opener):
 
     def _attract(self) -> None:
         """Show the demos in turn, until a visitor touches something."""
-        self._front_end.reset_controls()
         while True:
+            self._front_end.reset_controls()
             self._limit(DEMO_MS, any_key_leaves=True)
             exhibit = self._exhibits[self._index]
             self._open(

@@ -77,5 +77,5 @@ def cap(key: str) -> Text:
     """A key's name as the keyboard prints it."""
     if key.startswith(keys.TYPE):
         return verbatim(key.removeprefix(keys.TYPE))
-    key = key.removeprefix(keys.PAD)
+    key = key.removeprefix(keys.PAD).removeprefix(keys.ASK)
     return _CAPS.get(key) or verbatim(key.title())

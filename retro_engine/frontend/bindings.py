@@ -51,19 +51,21 @@ class Bindings:
         self.down: dict[str, str] = {}  # what is held, by its place
         self._held: Input = ""
         self._held_by = ""  # a key's place, or a pad's button
-        self._digit_is_down = False
+        self._digit: str | None = None  # on the key that has just gone down, until its text comes
+        self._digit_is_down = False  # its text has come, and must not repeat
         self._pushed: dict[int, str] = {}  # by the stick's axis
 
     def translate(self, signal: KeyDown | KeyUp | Typed | Pad | Stick, now: float) -> list[Input]:
         match signal:
             case KeyDown():
-                key = _key_for(signal)
-                self._digit_is_down = isinstance(key, DigitKey)
+                key, self._digit = _key_for(signal), _digit_on(signal)
+                self._digit_is_down = False
                 named = signal.key.upper() if signal.key in ("Shift", "Control") else signal.key
-                self.down[signal.place] = key[0] if isinstance(key, DigitKey) else str(key or named)
+                held = key.digit if isinstance(key, DigitKey) else key
+                self.down[signal.place] = self._digit or held or named
                 return self._press(key, signal.place, now)
-            case Typed(text):  # letters come from here, so that every layout works
-                return [] if self._digit_is_down else list(text)
+            case Typed(text):
+                return self._from_text(text)
             case Pad(button, True):
                 self.down[button] = _FIRE.get(button, _PAD[button])
                 return self._press(PadButton(_PAD[button]), button, now)
@@ -71,6 +73,14 @@ class Bindings:
                 return self._from_stick(axis, value, now)
         self._release(signal.place if isinstance(signal, KeyUp) else signal.button)
         return []
+
+    def _from_text(self, text: str) -> list[Input]:
+        """Every character comes from here, so that every layout and its dead keys work."""
+        if self._digit_is_down or not text:
+            return []
+        digit, self._digit = self._digit, None
+        self._digit_is_down = digit is not None
+        return [*text[:-1], DigitKey(digit, text[-1]) if digit else text[-1]]
 
     def repeated(self, now: float) -> Input | None:
         """A held arrow, when it is due again. Enter never repeats."""
@@ -88,7 +98,7 @@ class Bindings:
     def _release(self, place: str) -> None:
         self.down = {other: key for other, key in self.down.items() if place not in (other, "")}
         if place in (self._held_by, ""):
-            self.repeat_at, self._digit_is_down = math.inf, False
+            self.repeat_at, self._digit, self._digit_is_down = math.inf, None, False
 
     def _from_stick(self, axis: int, value: float, now: float) -> list[Input]:
         if axis in self._pushed and abs(value) < _STICK_RELEASED:
@@ -101,7 +111,15 @@ class Bindings:
         return []
 
 
-def _key_for(down: KeyDown) -> Input | None:
+def _digit_on(down: KeyDown) -> str | None:
+    if down.alt or down.control:
+        return None
+    if down.place.startswith("Numpad") and down.key.isdecimal():
+        return down.key
+    return down.place[-1] if down.place.startswith("Digit") else None
+
+
+def _key_for(down: KeyDown) -> str | DigitKey | None:
     name = _NAMED.get(down.key)
     if down.alt:  # Alt+Tab is the desktop's; what AltGr makes comes as text
         return keys.FULL_SCREEN if name == "ENTER" else None
@@ -110,8 +128,4 @@ def _key_for(down: KeyDown) -> Input | None:
         latin = down.key and down.key.isascii()
         letter = (down.key if latin else down.place.removeprefix("Key")).lower()
         return keys.STAFF_EXIT if letter == "q" and down.shift else _WITH_CONTROL.get(letter)
-    if down.place.startswith("Numpad") and down.key.isdecimal():
-        return DigitKey(down.key, down.key)
-    if down.place.startswith("Digit"):
-        return DigitKey(down.place[-1], down.key if len(down.key) == 1 else down.place[-1])
     return DigitKey(name, f"SHIFT+{name}") if down.shift and name in ARROWS else name

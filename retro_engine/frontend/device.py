@@ -59,9 +59,12 @@ class Pressed(NamedTuple):
     command: str
 
 
-Signal = (
-    KeyDown | KeyUp | Typed | Pad | Stick | Click | Pointed | Released | Pressed | Pasted | Dropped
-)
+class DoubleClick(NamedTuple):
+    """The Click or the Pressed that follows is the second of a double click."""
+
+
+Pointing = Click | DoubleClick | Pointed | Released | Pressed
+Signal = KeyDown | KeyUp | Typed | Pad | Stick | Pointing | Pasted | Dropped
 
 
 class Device(Protocol):

@@ -129,9 +129,12 @@ class FrontEnd(ABC):
             self._control(key)
         except InputError as error:
             self.status.say(error.reason)
-        is_usual_help = key == keys.HELP and not self.status.has_own_help
+        is_usual_help = key == keys.HELP and self._has_usual_help()
         if not (is_usual_help or key in keys.CONTROLS or key.startswith(keys.PAGE)):
             self.input.add(event)
+
+    def _has_usual_help(self) -> bool:
+        return not self.status.has_own_help
 
     def _control(self, key: str) -> None:
         """Act on a key, if it is one of the front end's."""

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -10,11 +10,21 @@ from typing import NamedTuple, Protocol
 from retro_engine.errors import InputError
 from retro_engine.frontend import keys
 from retro_engine.frontend.clock import ROUNDING_MS, Clock, Pacer
-from retro_engine.frontend.keys import DigitKey, Dropped, Input, PadButton, Pasted, Wait
+from retro_engine.frontend.keys import (
+    ByPointer,
+    DigitKey,
+    Drag,
+    Dropped,
+    Input,
+    PadButton,
+    Pasted,
+    Sight,
+    Wait,
+)
 from retro_engine.frontend.script import Script
 from retro_engine.frontend.status import Status
 from retro_engine.machines.geometry import Click
-from retro_engine.machines.machine import Event
+from retro_engine.machines.machine import CLEAR_LINE, Event, Machine
 
 _TAP_MS = 120  # a key counts as held for this long at least
 _LONGEST_PASTE = 100_000
@@ -32,12 +42,15 @@ class Handlers(NamedTuple):
     command: Callable[[str], None] = lambda command: None
     drop: Callable[[Path], None] = lambda path: None
     paste: Callable[[str], None] | None = None  # without one, pasted text is typed
+    # The keys that put an end to the line in hand, before a button types its word.
+    close_line: Callable[[], Sequence[str]] = lambda: (CLEAR_LINE,)
 
 
 class Surroundings(Pacer, Protocol):
     """What the queue asks of the front end."""
 
     clock: Clock
+    machine: Machine
     status: Status
 
     def receive(self, event: Input) -> None:
@@ -59,9 +72,12 @@ class InputQueue:
         self._for_later: deque[Event] = deque(maxlen=256)
         self._tapped_at: dict[str, float] = {}  # by key
         self._polls, self._polling_since = 0, 0.0  # since the last key
+        self._last_was_pointed = False  # the last event that the program read
+        self._stale_click: Event | None = None  # the last that was dropped, and so is its drag
 
     def forget_program(self) -> None:
         self.handlers = Handlers()
+        self.typing = False
         self._for_later.clear()
 
     @contextmanager
@@ -85,11 +101,17 @@ class InputQueue:
 
     def type_text(self, text: str) -> None:
         characters = text[:_LONGEST_PASTE].replace("\r", "")
-        self._unread.extendleft("ENTER" if c == "\n" else c for c in reversed(characters))
+        self._put_first(["ENTER" if c == "\n" else c for c in characters])
+
+    def _put_first(self, typed: Sequence[str]) -> None:
+        self._unread.extendleft(reversed(typed))
 
     def keep_for_later(self, event: Event) -> None:
-        """Until the program next waits for an event with no timeout."""
-        self._for_later.append(event)
+        """Until the program next waits for an event with no timeout. A player's click would be
+        played on another screen than its own, so it is not kept.
+        """
+        if not self._last_was_pointed:
+            self._for_later.append(event)
 
     def forget_keys(self) -> None:
         self._unread.clear()
@@ -115,9 +137,24 @@ class InputQueue:
         if timeout is None and self._for_later:
             return self._for_later.popleft()
         while (event := self._next_input(timeout)) is not None:
+            self._last_was_pointed = isinstance(event, ByPointer)
+            if self._is_on_another_picture(event):
+                continue
             if (meant := self._meaning(event, as_text)) is not None:
                 return meant
         return None
+
+    def sight(self) -> Sight:
+        machine = self._surroundings.machine
+        return Sight((machine, machine.changes), self._surroundings.status.buttons())
+
+    def _is_on_another_picture(self, event: Input) -> bool:
+        """A click counts only on the screen that the person saw."""
+        if not isinstance(event, ByPointer):
+            return False
+        aims = isinstance(event.event, Click) or keys.commits(keys.key_of(event))
+        self._stale_click = event.event if aims and event.sight != self.sight() else None
+        return self._stale_click is not None
 
     def _next_input(self, timeout: float | None) -> Input | None:
         clock, items = self._clock, self.script.items
@@ -151,13 +188,22 @@ class InputQueue:
 
     def _meaning(self, event: Input, as_text: bool = False) -> Event | None:
         """The key or click that an input is for the program. Anything else is served here."""
-        pad = self._surroundings.status.pad
+        status = self._surroundings.status
         if isinstance(event, DigitKey):
             return event.text if as_text else event.digit
-        if isinstance(event, PadButton) and event.key in pad:
-            self._unread.extendleft(reversed(pad[event.key]))
-        elif isinstance(event, Click) and keys.CLICK in pad:
-            self._unread.extendleft(reversed(pad[keys.CLICK]))
+        if isinstance(event, ByPointer):
+            has_its_button = event.sight and event.sight.buttons == status.buttons()
+            return self._meaning(event.event, as_text) if has_its_button else None
+        if isinstance(event, Drag):
+            counts = event.start != self._stale_click and status.draggable
+            return event.end if counts and status.on_drag(event.start) else None
+        if isinstance(event, PadButton) and event.key in status.pad:
+            self._put_first(status.pad[event.key])
+        elif isinstance(event, Click) and keys.CLICK in status.pad:
+            self._put_first(status.pad[keys.CLICK])
+        elif isinstance(event, str) and event.startswith(keys.TYPE):
+            closing = self.handlers.close_line() if as_text else ()
+            self._put_first([*closing, *event.removeprefix(keys.TYPE), "ENTER"])
         elif isinstance(event, Pasted | Dropped) or keys.key_of(event) in keys.GAME_COMMANDS:
             self._hand_to_program(event)
         else:

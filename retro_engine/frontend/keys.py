@@ -34,7 +34,28 @@ class Wait(NamedTuple):
     ms: float
 
 
-Input = Event | DigitKey | PadButton | Pasted | Dropped
+class Sight(NamedTuple):
+    """What was before the player. Each part stays equal for as long as it looks the same."""
+
+    picture: object
+    buttons: object
+
+
+class ByPointer(NamedTuple):
+    """A click on the picture or on a button, and the screen on which it was made."""
+
+    event: Event
+    sight: Sight | None
+
+
+class Drag(NamedTuple):
+    """It follows the click at its start."""
+
+    start: Click
+    end: Click
+
+
+Input = Event | DigitKey | PadButton | Pasted | Dropped | ByPointer | Drag
 
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 NAMED_KEYS = (*ARROWS, "ENTER", "ESC", "BACKSPACE")
@@ -70,6 +91,7 @@ CONTROLS = (
 CLOSE_HELP, CLOSE_WINDOW = "CLOSE HELP", "CLOSE WINDOW"
 CLICK = "CLICK"  # in a screen's `pad`: the keys that a click anywhere stands for
 PAGE, ROW, TYPE = "PAGE:", "ROW:", "TYPE:"
+ASK = "ASK:"  # a key whose button is too easy to hit, so that the program asks first
 PAD = "PAD:"  # a gamepad's button, which a host holds down for as long as it is pressed
 
 
@@ -77,7 +99,14 @@ def key_of(event: Input) -> str:
     """The key that an event is, or that a button stands for; else nothing."""
     if isinstance(event, PadButton):
         return event.key
+    if isinstance(event, ByPointer):
+        return key_of(event.event)
     return event if isinstance(event, str) else ""
+
+
+def commits(command: str) -> bool:
+    """Whether a button acts on what the screen shows, as a click on the picture does."""
+    return command == "ENTER" or command.startswith((ROW, ASK))
 
 
 def parse_keys(tokens: str) -> list[Input | Wait]:

@@ -4,9 +4,17 @@ from collections.abc import Collection
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.bindings import Bindings
-from retro_engine.frontend.device import Device, Pad, Pointed, Pressed, Released, Signal
+from retro_engine.frontend.device import (
+    Device,
+    DoubleClick,
+    Pad,
+    Pointed,
+    Pressed,
+    Released,
+    Signal,
+)
 from retro_engine.frontend.input_queue import InputQueue, Surroundings
-from retro_engine.frontend.keys import Dropped, Input, Pasted
+from retro_engine.frontend.keys import ByPointer, Drag, Dropped, Input, Pasted, Sight
 from retro_engine.frontend.script import Script
 from retro_engine.frontend.view import View
 from retro_engine.machines.geometry import Click
@@ -22,6 +30,9 @@ class PlayerInput(InputQueue):
         super().__init__(surroundings, script)
         self._device, self._view = device, view
         self._bindings = Bindings()
+        self.on_show: Sight | None = None  # what the device was last given
+        self._is_double = False  # the next click
+        self._buttons_at_last_click: object = None
 
     def poll_event(self) -> Event | None:
         self.repeat_held_key()
@@ -53,14 +64,17 @@ class PlayerInput(InputQueue):
             view.pointer = Click(*signal)
             if status.on_point:
                 status.on_point(view.pointer)
+        elif isinstance(signal, DoubleClick):
+            self._is_double = True
         elif isinstance(signal, Click):
-            view.pointer = view.pressed = signal
-            self._from_player(signal)
-        elif isinstance(signal, Released):  # the end of a drag is a second click
+            if self._click_counts(twice=status.counts_double_clicks):
+                view.pointer = view.pressed = signal
+                self._from_player(ByPointer(signal, self.on_show))
+        elif isinstance(signal, Released):
             view.pointer = Click(*signal)
-            dragged, view.pressed = view.drag(status), None
-            if dragged:
-                self._from_player(view.pointer)
+            if view.pressed and view.drag(status):
+                self._from_player(Drag(view.pressed, view.pointer))
+            view.pressed = None
         elif isinstance(signal, Pasted | Dropped):
             self._from_player(signal)
         elif isinstance(signal, Pressed):
@@ -69,16 +83,28 @@ class PlayerInput(InputQueue):
             for event in self._bindings.translate(signal, self._device.clock()):
                 self._from_player(event)
 
+    def _click_counts(self, twice: bool) -> bool:
+        """The second of a double click counts only where two are of use, and on the same screen."""
+        buttons = self.on_show and self.on_show.buttons, self._view.help
+        is_double, self._is_double = self._is_double, False
+        if is_double:
+            return twice and buttons == self._buttons_at_last_click
+        self._buttons_at_last_click = buttons
+        return True
+
     def _press_button(self, command: str) -> None:
+        if not self._click_counts(
+            twice=not (keys.commits(command) or command.startswith(keys.TYPE))
+        ):
+            return
         self._view.help = False
-        if command.startswith(keys.TYPE):
-            for key in (*command.removeprefix(keys.TYPE), "ENTER"):
-                self._surroundings.receive(key)
-        elif command.startswith(keys.PAD):  # by a host or a key that cannot hold it down
+        if command.startswith(keys.PAD):  # by a host or a key that cannot hold it down
             self._take(Pad(command.removeprefix(keys.PAD), down=True))
             self._take(Pad(command.removeprefix(keys.PAD), down=False))
-        elif command != keys.CLOSE_HELP:
+        elif command in keys.GAME_COMMANDS:  # these mean the same on every screen
             self._surroundings.receive(command)
+        elif command != keys.CLOSE_HELP:
+            self._surroundings.receive(ByPointer(command, self.on_show))
 
     def _from_player(self, event: Input) -> None:
         """The key that closes the help does nothing else."""

@@ -133,9 +133,14 @@ class RealTime(FrontEnd):
             self.spend(min(at_most, self._machine_ms_of_a_tick()))
             self.input.repeat_held_key()
             return
+        unread = self.input.unread_count
+        if self._shown and self.input.on_show != self.input.sight():
+            self.input.listen(0)  # whatever has come so far was done before this screen showed
+            if self.input.unread_count > unread:
+                return
         self.show()
         self.on_rest()
-        start, unread = self.device.clock(), self.input.unread_count
+        start = self.device.clock()
         self.input.wait_for_player(min(at_most, self.machine.flashing().ms_left + 1) / 1000)
         self._due = self.device.clock()
         waited = min(at_most, 1000 * (self._due - start))
@@ -166,11 +171,16 @@ class RealTime(FrontEnd):
 
     def show(self) -> None:
         scene = self.view.scene(self)
+        self.input.on_show = self.input.sight()
         if scene != self._shown:
             self._shown = scene
             self.device.show(scene)
 
     # The controls that need a screen or a loudspeaker
+
+    def _has_usual_help(self) -> bool:
+        """A paused program cannot show its own."""
+        return self.view.paused or super()._has_usual_help()
 
     def _control(self, key: str) -> None:
         if key in (keys.SLOWER, keys.FASTER):
@@ -179,6 +189,8 @@ class RealTime(FrontEnd):
             for channel in CHANNELS:
                 self.device.hush(channel)
             self.status.say(self.controls.change_sound())
+        elif key == keys.HELP:
+            self.view.help = self._has_usual_help()
         else:
             self.view.control(key, self.status)
             self._trace_for_the_panel()

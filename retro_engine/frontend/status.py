@@ -63,6 +63,8 @@ class Status:
         self.card: Reading | None = None  # beside it, while the panel is closed
         self.on_point: Callable[[Click], None] | None = None
         self.draggable: Callable[[Click], Click | None] | None = None  # the middle of a place
+        self.on_drag: Callable[[Click], bool] = lambda start: True  # whether its end is a click
+        self.counts_double_clicks = False  # as two clicks; elsewhere the second is dropped
         self.tabs: Sequence[Tab] = usual_tabs()  # of the panel
         self.wants_keyboard = False  # even between two lines of typing
         self.trace_style = TraceStyle()
@@ -73,6 +75,12 @@ class Status:
     ) -> None:
         self.actions = actions
         self.pad = pad or {}
+        self.counts_double_clicks = False
+
+    def buttons(self) -> object:
+        """It stays equal for as long as each button keeps its meaning."""
+        listed = self.choice and (self.choice.title, self.choice.rows)
+        return self, [action.keys for action in self.actions], listed, self.reading
 
     def say(self, message: Text | None) -> None:
         self.message = message

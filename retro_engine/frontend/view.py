@@ -43,8 +43,8 @@ class View:
         elif key == keys.PANEL:
             following = 0 if self.tab is None else self.tab + 1
             self._turn_to(following if following < len(status.tabs) else None)
-        elif key == keys.HELP and not status.has_own_help:
-            self.help = True
+        elif key == "ESC":  # so that the program hears it
+            self.paused = self.stepping = False
         elif key == keys.FULL_SCREEN:
             self.full_screen = not self.full_screen
         elif key == keys.PAUSE:
@@ -95,7 +95,7 @@ class View:
             "tools": words.offers(tools),
             "panel": page,
             "dialog": self._dialog(status),
-            "typing": front_end.input.typing or status.wants_keyboard,
+            "typing": (front_end.input.typing or status.wants_keyboard) and not status.caption,
             "pointing": _pointing(status),
         }
 

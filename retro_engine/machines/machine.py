@@ -18,6 +18,7 @@ from retro_engine.machines.trace import Tracer
 F = TypeVar("F", bound=Callable[..., Any])
 
 Event = str | Click  # a key is one character, or a name such as "ENTER"
+CLEAR_LINE = "CLEAR LINE"  # no key of the machines: a button sends it before the word that it types
 
 # A call costs this much at least, so that an endless loop of any of them moves the clock. The
 # measured calls include the small ones that set them up, so only a run of calls is topped up.
@@ -283,6 +284,8 @@ class Machine(ABC):
                 erased, typed = len(line), dial[at % len(dial)]
             elif key in ("BACKSPACE", "LEFT") and line:
                 erased = 1
+            elif key == CLEAR_LINE:
+                erased = len(line)
             elif len(key) == 1:
                 typed = convert(key)[: limit - len(line)]
             line = line[: len(line) - erased] + typed

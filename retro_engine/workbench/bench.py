@@ -13,6 +13,7 @@ from retro_engine.frontend.input_queue import Handlers
 from retro_engine.frontend.parts import Table
 from retro_engine.frontend.usual_tabs import STEPPING, usual_tabs
 from retro_engine.language import Text
+from retro_engine.machines.machine import CLEAR_LINE
 from retro_engine.machines.trace import TraceStyle
 from retro_engine.storage.drive import LARGEST_MB
 from retro_engine.storage.files import naming, read_bytes
@@ -89,6 +90,10 @@ class Workbench(ABC, Generic[M, S]):
     def keep_half_typed(self) -> None:
         """The person is taken away from what they were typing."""
 
+    def close_line(self) -> Sequence[str]:
+        """The keys that put an end to the line in hand, before a button types its word."""
+        return [CLEAR_LINE]
+
     def abandon_turn(self) -> None:
         """Something else takes the place of what was running or being typed."""
 
@@ -123,7 +128,9 @@ class Workbench(ABC, Generic[M, S]):
         status.has_own_help = status.wants_keyboard = True
         try:
             with (
-                queue.handled_by(Handlers(self.obey_command, self._drop, self._paste)),
+                queue.handled_by(
+                    Handlers(self.obey_command, self._drop, self._paste, self.close_line)
+                ),
                 self.pace.in_ticks(),
             ):
                 yield

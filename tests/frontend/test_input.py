@@ -194,7 +194,7 @@ def test_any_other_key_calls_off_the_first_esc():
         (KeyDown("Tab", "Tab", alt=True), []),
         (KeyDown("q", "KeyQ", control=True), []),
         (KeyDown("Q", "KeyQ", control=True, shift=True), [keys.STAFF_EXIT]),
-        (KeyDown("Dead", "Digit6"), [keys.DigitKey("6", "6")]),
+        (KeyDown("Dead", "Digit6"), []),
         (KeyDown("ArrowUp", "Numpad8"), ["UP"]),
         (KeyDown("ArrowUp", "ArrowUp", shift=True), [keys.DigitKey("UP", "SHIFT+UP")]),
         (Stick(0, 0.6), []),

@@ -57,6 +57,11 @@ def test_a_visitor_switches_language_without_ending_the_show_and_only_for_themse
     )
 
 
+def test_a_language_chosen_during_a_demo_lasts_until_the_next_demo():
+    front_end = visit("wait:21000 key:CTRL+G wait:46000", "--kiosk", "--lang", "fr").front_end
+    assert front_end.controls.language == "fr" and front_end.status.caption
+
+
 def test_the_language_is_a_button_on_every_screen():
     def script(device):
         yield device.click("français")

@@ -4,6 +4,7 @@ import ctypes
 import os
 import sys
 from array import array
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import pytest
 
 from dames_chinois.program import DamesChinois
 from retro_engine.command_line import cli
-from retro_engine.frontend.device import Pad
+from retro_engine.frontend.device import DoubleClick, Pad
 from retro_engine.frontend.status import Choice
 from retro_engine.hosts.window import keyboard, lettering, screen
 from retro_engine.hosts.window.audio import Audio
@@ -168,7 +169,7 @@ def test_a_tone_reaches_the_mixer(open_window):
 
 def test_the_pitch_is_right_on_a_48_khz_stereo_mixer(open_window):
     open_window()
-    pygame.mixer.init(48000, -16, 2)
+    import_module("pygame.mixer").init(48000, -16, 2)
     left = array("h", Audio().sound(Tone(500, 1000)).get_raw())[::2]
     assert len(left) == pytest.approx(48000, rel=0.01)
     assert sum((a > 0) != (b > 0) for a, b in pairwise(left)) == pytest.approx(1000, rel=0.02)
@@ -253,3 +254,15 @@ def test_painting_only_what_changed_gives_what_painting_everything_does(open_win
         in_part = dots()
         front_end.device.painter.invalidate()
         assert dots() == in_part
+
+
+def test_a_second_click_soon_after_and_on_the_same_spot_is_a_double_click(open_window, monkeypatch):
+    window = open_window()[0].device
+
+    def is_double(seconds, x):
+        monkeypatch.setattr(window, "clock", lambda: seconds)
+        pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, button=1, pos=(x, 200)))
+        return any(isinstance(signal, DoubleClick) for signal in window.wait(0))
+
+    clicks = [(0, 300), (0.2, 302), (0.3, 320), (0.8, 320)]
+    assert [is_double(*click) for click in clicks] == [False, True, False, False]

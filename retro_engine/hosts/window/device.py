@@ -1,10 +1,11 @@
 """The window, as the front end's device."""
 
+import math
 import time
 from collections.abc import Collection, Iterator, Sequence
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.device import Pad, Pointed, Pressed, Released, Signal
+from retro_engine.frontend.device import DoubleClick, Pad, Pointed, Pressed, Released, Signal
 from retro_engine.frontend.real_time import TICK
 from retro_engine.frontend.scene import Scene
 from retro_engine.hosts.window import keyboard, lettering
@@ -17,6 +18,7 @@ from retro_engine.hosts.window.sdl import pygame
 from retro_engine.machines.sound import Tone
 
 _SCROLL = {pygame.K_UP: -0.5, pygame.K_DOWN: 0.5}
+_DOUBLE_CLICK_SECONDS, _DOUBLE_CLICK_PIXELS = 0.4, 4  # pygame does not pass on SDL's own count
 
 
 class Window:
@@ -30,6 +32,7 @@ class Window:
         self._scene: Scene | None = None
         self._held = ""  # the button of the status bar's joystick that is down
         self._dragged: PageView | None = None  # by its scroll bar
+        self._clicked_at, self._clicked_on = -math.inf, (0, 0)
 
     def clock(self) -> float:
         return time.monotonic()
@@ -101,10 +104,16 @@ class Window:
         if command and command.startswith(keys.PAD):
             self._held = command.removeprefix(keys.PAD)
             yield Pad(self._held, down=True)
-        elif command:
-            yield Pressed(command)
-        elif not self.painter.page_at(position):
-            yield self.painter.place.to_screen(position)
+        elif command or not self.painter.page_at(position):
+            if self._is_double_click(position):
+                yield DoubleClick()
+            yield Pressed(command) if command else self.painter.place.to_screen(position)
+
+    def _is_double_click(self, position: tuple[int, int]) -> bool:
+        is_soon = self.clock() - self._clicked_at < _DOUBLE_CLICK_SECONDS
+        is_near = math.dist(position, self._clicked_on) <= _DOUBLE_CLICK_PIXELS
+        self._clicked_at, self._clicked_on = self.clock(), position
+        return is_soon and is_near
 
     def sound(self, tones: Sequence[Tone]) -> None:
         self._audio.play(tones)

@@ -11,7 +11,7 @@ from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
 from retro_engine.frontend.parts import Table
-from retro_engine.language import Text
+from retro_engine.language import Text, joined
 from retro_engine.languages.basic import errors
 from retro_engine.languages.basic.errors import BasicError, Error
 from retro_engine.languages.basic.interpreter import Interpreter
@@ -26,6 +26,7 @@ from retro_engine.languages.basic.stored.program import ALL, StoredProgram
 from retro_engine.languages.basic.stored.program_files import NUMBERED
 from retro_engine.machines.cpc import Cpc, disc
 from retro_engine.machines.cpc.firmware import MAIN, NEW_LINE
+from retro_engine.machines.machine import CLEAR_LINE
 from retro_engine.storage.drive import Drive
 from retro_engine.workbench.bench import Workbench
 from retro_engine.workbench.pace import Break
@@ -46,6 +47,7 @@ class Prompt(Workbench[Cpc, StoredProgram]):
         self.interpreter = Interpreter(self.run)
         self._escapes = EscapeTwice(self.status)
         self._running = False
+        self._open_line: int | None = None  # the number of the one that is being mended
 
     @property
     def source(self) -> StoredProgram:
@@ -68,6 +70,10 @@ class Prompt(Workbench[Cpc, StoredProgram]):
         run = self.run
         self.status.offer(self.offered())
         number, offered, cursor = self._line_to_edit(), b"", 0
+        self._open_line = number
+        if number and not run.auto:
+            said = filter(None, (self.status.message, texts.LINE_IS_OPEN.format(number=number)))
+            self.status.say(joined(" ", said))
         if number:
             label = b"%d " % number
             offered, cursor = next(run.program.listed(range(number, number + 1)), label), len(label)
@@ -102,6 +108,7 @@ class Prompt(Workbench[Cpc, StoredProgram]):
         self.run.write(MAIN, b"*Break*" + NEW_LINE)
         self.run.auto = None
         if editing:
+            self.status.say(None)
             self.run.write(MAIN, NEW_LINE)
             self.ready()
 
@@ -132,6 +139,14 @@ class Prompt(Workbench[Cpc, StoredProgram]):
         if int(found["number"]) not in self.source.lines:
             with suppress(BasicError):
                 self._enter(int(found["number"]), found["text"])
+
+    def close_line(self) -> Sequence[str]:
+        """A new line, or the one being mended, is entered. Anything else is rubbed out."""
+        found = NUMBERED.fullmatch(bytes(self.run.half_typed))
+        number = int(found["number"]) if found and found["text"].strip() else None
+        is_entered = number and (number == self._open_line or number not in self.source.lines)
+        closing = ["ENTER" if is_entered else CLEAR_LINE]
+        return [*closing, "ESC"] if self.run.auto else closing
 
     def abandon_turn(self) -> None:
         self._running = False

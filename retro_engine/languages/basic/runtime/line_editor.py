@@ -1,12 +1,21 @@
 """The line editor. It inserts at the cursor; Shift and the arrows move the copy cursor."""
 
+import unicodedata
+
 from retro_engine.frontend.keys import ARROWS
+from retro_engine.language import Text
 from retro_engine.languages.basic.runtime.state import Runtime
 from retro_engine.machines.cpc import characters
 from retro_engine.machines.cpc.firmware import MAIN, Stream
 from retro_engine.machines.cpc.text import Cell, Control
+from retro_engine.machines.machine import CLEAR_LINE
 
 _LONGEST = 255
+_DEAD_KEYS = {"\u0302": "^", "\u0308": '"'}  # by the accent that each makes
+_SWALLOWED = Text(
+    "Le CPC n'a pas de {letter}. Pour le signe {sign}, tapez-le puis une espace.",
+    "The CPC has no {letter}. For the sign {sign}, type it and then a space.",
+)
 
 
 def read_line(run: Runtime, stream: Stream, line: bytes = b"", cursor: int = 0) -> bytes | None:
@@ -41,7 +50,10 @@ class _Editor:
 
     def _serve(self, key: str) -> None:
         if len(key) == 1:
-            self.insert(characters.encode(key))
+            self._type(key)
+        elif key == CLEAR_LINE:
+            while self._line:
+                self._remove(len(self._line) - 1)
         elif key == "COPY":
             self._copy()
         elif key.startswith("SHIFT+"):
@@ -52,6 +64,13 @@ class _Editor:
             self._remove(self._at - 1)
         elif key == "DELETE":
             self._remove(self._at)
+
+    def _type(self, character: str) -> None:
+        """Outside a string, an accent is most likely a dead key that was meant as a sign."""
+        accent = unicodedata.normalize("NFD", character)[1:]
+        if accent in _DEAD_KEYS and self._line.count(b'"', 0, self._at) % 2 == 0:
+            self._run.status.say(_SWALLOWED.format(letter=character, sign=_DEAD_KEYS[accent]))
+        self.insert(characters.encode(characters.with_powers(character)))
 
     def _move_cursor(self, across: int, down: int) -> None:
         """On an empty line, it roams the window."""

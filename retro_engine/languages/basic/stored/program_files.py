@@ -25,6 +25,7 @@ _AFTER_THE_LAST_LINE = re.compile(rb"\W*(?:run|ready)?\W*|\s*(?:'|rem\b).*", re.
 _SPOILT_NUMBER = re.compile(rb".{0,8}\d (MODE|PRINT|CLS|REM|DIM|INK|BORDER|GOSUB|DEFINT)\b")
 # As typesetters print them. The CPC itself shows its ^ as an arrow.
 _SIGNS = {"↑": "^", "×": "*", "−": "-", "≠": "<>", "≤": "<=", "≥": ">="}
+_GREY_BLOCK = characters.decode(b"\x7f")
 _NO_LINES = Text(
     "ce n'est pas un listing BASIC : aucune ligne n'a de numéro",
     "this is not a BASIC listing: no line has a number",
@@ -57,14 +58,16 @@ def _fitting(lines: Mapping[int, bytes]) -> StoredProgram:
 
 def _outside_a_string(found: re.Match[str]) -> str:
     """A sign that the CPC lacks becomes its grey block here, since a "?" would be read as PRINT."""
-    sign = _SIGNS.get(found[0], found[0])
-    return characters.decode(b"\x7f") if characters.encode(sign) == b"?" else sign
+    if found[0].startswith('"'):
+        return found[0]
+    signs = (_SIGNS.get(sign, sign) for sign in characters.with_powers(found[0]))
+    return "".join(_GREY_BLOCK if characters.encode(sign) == b"?" else sign for sign in signs)
 
 
 def from_typing(text: str) -> StoredProgram:
     """Text as people save it. A word processor pads French quotes, and may curl any."""
     lines = re.sub("« ?| ?»", '"', text.replace("\r\n", "\n").replace("\r", "\n")).split("\n")
-    plain = (re.sub(r'"[^"]*"?|[^\0-~]', _outside_a_string, line) for line in lines)
+    plain = (re.sub(r'"[^"]*"?|[^\0-~]+', _outside_a_string, line) for line in lines)
     return _from_rows([characters.encode(line) for line in plain])
 
 
