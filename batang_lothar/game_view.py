@@ -16,6 +16,7 @@ from batang_lothar.screen import Screen
 from batang_lothar.study import Study
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.place import Details
 from retro_engine.games.gamefile import Player
 from retro_engine.games.rules import PASS
 from retro_engine.games.session import Session
@@ -39,6 +40,14 @@ class GameView:
 
     def own_player(self) -> Player:
         return Player(OWN_NAME, self.session.level or self._level)
+
+    def details(self) -> Details:
+        study = self.study
+        return {"analysing": study.analysing, "marking": study.marking, "aim": self.input.details()}
+
+    def restore(self, details: Details) -> None:
+        self.study.analysing, self.study.marking = details["analysing"], details["marking"]
+        self.input.restore(details["aim"])
 
     def _follow_the_session(self) -> None:
         game = self.session.game

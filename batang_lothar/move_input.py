@@ -5,6 +5,7 @@ from batang_lothar.printed.declarations import square_name
 from batang_lothar.rules import NOT_A_SQUARE
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.keys import ARROWS
+from retro_engine.frontend.place import Details
 from retro_engine.frontend.status import Status
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event
@@ -19,6 +20,12 @@ class MoveInput:
     @property
     def has_column(self) -> bool:
         return bool(self._column)
+
+    def details(self) -> Details:
+        return {"typed": self._column, "row": self._row, "file": self._file}
+
+    def restore(self, details: Details) -> None:
+        self._column, self._row, self._file = details["typed"], details["row"], details["file"]
 
     def forget(self) -> None:
         self._column = ""

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple, NoReturn, Protocol
 
-from batang_lothar import file_kinds, opponents, panel, screen, texts
+from batang_lothar import file_kinds, opponents, panel, rooms, screen, texts
 from batang_lothar.flags import add_depth_flag
 from batang_lothar.game_view import GameView
 from batang_lothar.notation import parse_position
@@ -22,12 +22,13 @@ from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action, action
 from retro_engine.frontend.panel import PartsTab
 from retro_engine.frontend.parts import Part, Table
+from retro_engine.frontend.place import Details, Place, place_from_json
 from retro_engine.games import messages
 from retro_engine.games.gamefile import Player, Record, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import PASS, Options
 from retro_engine.games.search import Opponent
-from retro_engine.games.session import Restart
+from retro_engine.games.session import REPLAY, Restart
 from retro_engine.language import Text, fold
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Rect
@@ -49,6 +50,13 @@ class ClubMode(Protocol):
 
     def record_to_hand_over(self) -> Record: ...
 
+    @property
+    def is_on_show(self) -> bool: ...
+
+    def place(self, start: Place) -> Place: ...
+
+    def details(self) -> Details: ...
+
 
 class OwnSettings(NamedTuple):
     level: str | None
@@ -67,7 +75,11 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
     LEVELS = opponents.LEVELS
     FILE_KINDS = file_kinds.FILE_KINDS
     LINK_PARAMETERS = LinkParameters(
-        switches=("games", "puzzles"), files=("discs",), only_at_first=("games", "puzzles")
+        source="pgn",
+        rooms=(REPLAY, rooms.GAMES, rooms.PUZZLES),
+        switches=("games", "puzzles"),
+        files=("discs",),
+        only_at_first=("games", "puzzles"),
     )
 
     @classmethod
@@ -113,6 +125,8 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         self.view = GameView(self.console, self.session, discs, level)
         status.tabs = [*status.tabs, PartsTab(panel.DAUNAS, self._daunas_tables)]
         self.mode: ClubMode | None = None
+        self._at_title = False
+        self._answer: bool | None = None  # to the title's question, if it was given on the board
         if own.games is None and own.puzzles is None:
             return
         if settings.demo or settings.load or settings.replay:
@@ -128,6 +142,35 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         path = Path(name) if (name := own.games or own.puzzles) else None
         self.mode = (Trainer if own.games is None else opening.viewer)(self.view, path)
 
+    def place(self) -> Place:
+        start = Place(self.NAME, self.flags)
+        if self._at_title:
+            return start
+        return self.mode.place(start) if self.mode and self.mode.is_on_show else super().place()
+
+    def details(self) -> Details:
+        """The viewer is among them even while the player plays on from it, since Q goes back."""
+        details = {**super().details(), "view of the game": self.view.details()}
+        details["answer"] = self._answer if self._at_title else None
+        if self.mode and not self._at_title:
+            behind = self.mode.place(Place(self.NAME))._replace(details=self.mode.details())
+            details["mode"] = behind.as_json()
+        return details
+
+    def return_to(self, place: Place) -> None:
+        is_in_a_mode = place.room in (rooms.GAMES, rooms.PUZZLES)
+        if "mode" in place.details or is_in_a_mode:
+            from batang_lothar.club import opening
+
+            kept = place.details.get("mode")
+            self.mode = opening.mode_at(self.view, place_from_json(kept) if kept else place)
+        super().return_to(place._replace(game=None) if is_in_a_mode else place)
+
+    def restore(self, details: Details) -> None:
+        super().restore(details)
+        self.view.restore(details["view of the game"])
+        self._answer = details["answer"]
+
     def options(self) -> Options:
         return {}
 
@@ -140,7 +183,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         return opponents.opponent(level, self.own.depth)
 
     def run(self) -> None:
-        if not (self.session.current or self.mode or self.begin_game()):
+        if not (self.session.current or self.mode or self.begin_game(self._answer)):
             return
         while True:
             if self.mode:
@@ -162,7 +205,12 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         if self.settings.demo or (self.settings.skip_title and not self.session.current):
             begin(["" if self.settings.demo else self.console.words(_VISITOR), ""])
             return True
-        return debutpartie(self.console, begin, answer)
+        self._at_title, self._answer = True, answer
+        self.console.mark_place()
+        try:
+            return debutpartie(self.console, begin, answer)
+        finally:
+            self._at_title, self._answer = False, None
 
     def _actions(self, usual: Sequence[Action]) -> list[Action]:
         levels = " / ".join(dict.fromkeys(p.level for p in self.session.players if p.level))

@@ -14,6 +14,7 @@ from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.parts import Cell
+from retro_engine.frontend.place import Details, Place
 from retro_engine.games.application import Application
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
@@ -127,21 +128,35 @@ class CpcBasic(Application[Cpc, OwnSettings]):
         super().__init__(console, settings, own)
         storage = console.front_end.storage
         file, disc = _file_and_disc(own, storage.folder)
+        place = settings.place
+        if place and place.file:
+            disc = Path(place.file)
         drive = drive_at(disc, storage) if disc else None
         self.prompt = Prompt(console, settings.keeps_games, drive)
         self._program: StoredProgram | None = None
-        if file:
+        if place and place.source:
+            self._program = self.prompt.kept.from_text(place.source)
+        elif file:
             self._program = self.prompt.kept.open(file)
         elif own.example:
             self._program = examples.example(own.example)
+        if self._program and not (file or (place and place.details)):
+            self.prompt.kept.offer_progress(self._program)
         console.status.common_actions = COMMON_ACTIONS
-        console.status.document = lambda: self.prompt.source.as_text()
+
+    def place(self) -> Place:
+        return self.prompt.place(super().place())
+
+    def details(self) -> Details:
+        return self.prompt.details()
 
     def state(self) -> dict[str, object]:
         return {"moves": [], "over": False, "listing": self.prompt.source.shown_lines()}
 
     def main(self) -> None:
-        prompt = self.prompt
+        prompt, place = self.prompt, self.settings.place
+        if place and (place.source or "prompt" in place.details):
+            prompt.serve(partial(prompt.return_to, place, self._program or StoredProgram()))
         if self._program:
             prompt.serve(partial(prompt.show if self.own.load else prompt.start, self._program))
         prompt.kept.offer()

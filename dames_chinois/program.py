@@ -1,22 +1,26 @@
 """The listing, routine by routine. `t`, `li`, `co` and `ap` are its own variables."""
 
 from argparse import ArgumentParser
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from dames_chinois import rules, screen, solver, texts
 from dames_chinois.pascal import in_pascal
 from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
 from retro_engine.command_line.commands import Command
+from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove
+from retro_engine.frontend import place as places
 from retro_engine.frontend.actions import gesture
 from retro_engine.frontend.parts import Table, array
+from retro_engine.frontend.place import Details
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import Options, replay
 from retro_engine.games.search import Opponent
+from retro_engine.games.session import REPLAY
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click
@@ -25,8 +29,19 @@ from retro_engine.machines.trace import TraceStyle, routine, running_routine
 HOLE, PEG, OUTSIDE, CHOSEN = range(4)
 LISTINGS = ("basic", "pascal")
 
+_AFTER_THE_GAME = ("ready", "running")  # the rooms of the system's prompt
 _DEMO_KEY_MS = 110
 _PASCAL_SOURCE = TraceStyle(partial(running_routine, listing=1), in_pascal)
+
+
+class Prompt(Protocol):
+    """BASIC's. Its module is imported on request, to keep the start quick."""
+
+    def place(self, start: places.Place) -> places.Place: ...
+
+    def details(self) -> Details: ...
+
+    def attend(self, place: places.Place | None) -> None: ...
 
 
 class OwnSettings(NamedTuple):
@@ -41,6 +56,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     RULES_TEXT = texts.RULES
     SIDES = 1
     LEVELS = ("solver",)
+    LINK_PARAMETERS = LinkParameters(source="basic", rooms=(REPLAY, *_AFTER_THE_GAME))
 
     @classmethod
     def commands(cls) -> Mapping[str, Command]:
@@ -63,7 +79,38 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.ap, self.cas = False, 0
         self.remembered: Place = (0, 0)  # lm and cm
         self._clicked_a_peg = False
-        self._ready: Callable[[], None] | None = None
+        self._prompt: Prompt | None = None
+        self._at_the_prompt = False
+        self._chosen_at_first: Sequence[Place] = ()
+        self._after_the_game: places.Place | None = None  # where to start, if it is at the prompt
+
+    def place(self) -> places.Place:
+        place = super().place()
+        if not (self.session.current and self.game.given_up) or self.settings.demo:
+            return place
+        if self._prompt and self._at_the_prompt:
+            return self._prompt.place(place)
+        return place._replace(room=_AFTER_THE_GAME[0])
+
+    def details(self) -> Details:
+        return {
+            **super().details(),
+            **(self._prompt.details() if self._prompt and self._at_the_prompt else {}),
+            "arrows": (self.li, self.co),
+            "chosen": [place for place, value in self.t.items() if value == CHOSEN],
+            "remembered": self.remembered,
+            "ap": self.ap,
+        }
+
+    def return_to(self, place: places.Place) -> None:
+        super().return_to(place)
+        self._after_the_game = place if place.room in _AFTER_THE_GAME else None
+
+    def restore(self, details: Details) -> None:
+        super().restore(details)
+        self.li, self.co = details["arrows"]
+        self._chosen_at_first = [(li, co) for li, co in details["chosen"]]
+        self.remembered, self.ap = tuple(details["remembered"]), details["ap"]
 
     def options(self) -> Options:
         return {"listing": self.own.listing, "as_printed": self.settings.as_printed}
@@ -90,7 +137,8 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             with self.machine.at_once(self.session.restarted):
                 self.display()
             self.initialise()
-            self.play_game()
+            if not self._after_the_game:
+                self.play_game()
             self.comment()
             if not self.ready():
                 return
@@ -123,7 +171,11 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     def initialise(self) -> None:
         self.t = {(li, co): OUTSIDE for li in range(1, 8) for co in range(1, 8)}
         self._copy_from_game(HOLES)
-        self.ap = False
+        chosen, self._chosen_at_first = self._chosen_at_first, ()
+        self.ap = self.ap and bool(chosen)
+        for place in chosen:
+            screen.draw_hole(self.machine, place, screen.CHOSEN_PEG)
+            self.t[place] = CHOSEN
 
     def _copy_from_game(self, places: Sequence[Place]) -> None:
         for place in places:
@@ -284,17 +336,23 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     def ready(self) -> bool:
         """The system's prompt, BASIC's or CP/M's. True to run the program again."""
         cpc = self.machine
+        place, self._after_the_game = self._after_the_game, None
         if self.settings.demo:
             self.session.end_demo_game()
             return True
         if not self.pascal:
             from dames_chinois.ready import Ready  # here, to keep the start quick
 
-            self._ready = self._ready or Ready(self.console, self.settings.keeps_games).attend
+            self._prompt = self._prompt or Ready(self.console, self.settings.keeps_games)
             cpc.print("Ready\n", end="")
-            self._ready()
+            self._at_the_prompt = True
+            try:
+                self._prompt.attend(place)
+            finally:
+                self._at_the_prompt = False
             return True
         self.status.offer(texts.READY_ACTIONS)
+        self.console.mark_place()
         while True:
             cpc.print("\nA>", end="")
             line = cpc.line_input()

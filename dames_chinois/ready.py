@@ -1,14 +1,16 @@
 """BASIC's prompt after a game, with our own listing of the solitaire in memory."""
 
 from contextlib import suppress
+from functools import partial
 
 from dames_chinois import texts
 from retro_engine.errors import Leave
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.place import Place
 from retro_engine.languages.basic.prompt import examples
-from retro_engine.languages.basic.prompt.ready import Prompt
+from retro_engine.languages.basic.prompt.ready import RUNNING, Prompt
 from retro_engine.machines.cpc import Cpc
 
 
@@ -27,27 +29,46 @@ class Ready(Prompt):
         self._as_it_came = dict(self.source.lines)
         self._game_command = console.front_end.input.handlers.command
 
-    def attend(self) -> None:
+    @property
+    def is_changed(self) -> bool:
+        return self.source.lines != self._as_it_came
+
+    def place(self, start: Place) -> Place:
+        place = super().place(start)
+        return place if self.is_changed else place._replace(source=None)
+
+    def attend(self, place: Place | None) -> None:
         """Returns for another game."""
         with suppress(_PlayAgain):
-            self.serve(lambda: None)
+            self.serve(partial(self._arrive, place))
+
+    def _arrive(self, place: Place | None) -> None:
+        """The game's last screen stays, unless the place has gone on from it."""
+        program = self.kept.from_text(place.source) if place and place.source else self.source
+        if not (place and place.details):
+            self.kept.offer_progress(program)
+        if place and ("prompt" in place.details or place.room == RUNNING):
+            self.return_to(place, program)
+        elif program is not self.source:
+            self.take(program)
 
     def offered(self) -> tuple[Action, ...]:
         return texts.BASIC_ACTIONS
 
     def escape(self, editing: bool) -> None:
-        if not editing and self.source.lines == self._as_it_came:
+        if not (editing or self.is_changed):
             raise Leave
         super().escape(editing)
 
     def obey(self, line: bytes) -> None:
         line = line if line.strip() else b"RUN"
-        if line.strip().upper() == b"RUN" and self.source.lines == self._as_it_came:
+        if line.strip().upper() == b"RUN" and not self.is_changed:
             raise _PlayAgain
         super().obey(line)
 
     def obey_command(self, command: str) -> None:
-        if command == keys.HELP or self.source.lines != self._as_it_came:
+        takes_the_offer = command == keys.RESUME and self.kept.offered
+        if command == keys.HELP or takes_the_offer or self.is_changed:
             super().obey_command(command)
         else:
             self._game_command(command)

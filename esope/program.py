@@ -15,6 +15,7 @@ from esope.zones import NAMES, SQUARES
 from retro_engine.command_line.commands import Command
 from retro_engine.errors import Leave
 from retro_engine.frontend.parts import Table
+from retro_engine.frontend.place import Details
 from retro_engine.games import messages
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
@@ -77,8 +78,19 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         self._drawn: object = None
         self._typed = ""
         self._confirming = False
+        self._measured: int | None = None  # the square whose zone's length is on show
         self._previewed: int | None = None
         self._preview_said: Text | None = None
+
+    def details(self) -> Details:
+        own = {"layout": self.layout, "focus": self.controls.focused, "measured": self._measured}
+        return {**super().details(), **own, "typed": self._typed}
+
+    def restore(self, details: Details) -> None:
+        self.controls.focus(details["focus"])
+        super().restore(details)  # which hides the cursor, if it was hidden
+        self.layout, self._drawn = details["layout"], self.session.current
+        self._measured, self._typed = details["measured"], details["typed"]
 
     def options(self) -> Options:
         return {"layout": self.layout}
@@ -99,10 +111,13 @@ class Esope(Program[Cpc, Position, OwnSettings]):
             self.session.new_game(*(Player(level=level) for level in levels))
         while True:
             self.draw_all()
-            while not self.game.over:
-                self.make_move(self.session.automatic_move() or self.read_move())
-            if not self.settings.demo:
-                self.read_move()  # no square is left, so only a button ends this
+            try:
+                while not self.game.over:
+                    self.make_move(self.session.automatic_move() or self.read_move())
+                if not self.settings.demo:
+                    self.read_move()  # no square is left, so only a button ends this
+            finally:
+                self._measured = None
             self.session.end_demo_game()
             self.session.new_game(*self.session.players)
 
@@ -121,6 +136,8 @@ class Esope(Program[Cpc, Position, OwnSettings]):
             screen.draw_board(cpc, self.game.position.board)
             screen.draw_panel(self.console, self.game.position, self.game.players)
             self.show_status()
+            if self._measured is not None:
+                self.measure(self._measured)
 
     def show_status(self) -> None:
         game = self.game
@@ -137,6 +154,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         cpc, before, square = self.machine, self.game.position, SQUARES[move]
         by_computer = self.game.player.level is not None
         self._preview(None)
+        self._measured = None
         self.session.play(move)
         if by_computer:
             screen.blink(cpc, {**before.board, square: before.next_tile}, [square], times=2)
@@ -200,7 +218,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         self._previewed = square
 
     def measure(self, square: int) -> None:
-        board = self.game.position.board
+        board, self._measured = self.game.position.board, square
         length = zones.length(board, square) if zones.is_active(board, square) else None
         screen.show_length(self.machine, length)
         self.status.say(texts.CLOSED if length is None else texts.LENGTH.format(length=length))

@@ -39,6 +39,11 @@ class Lineup(NamedTuple):
             return FourInARow()
         return Variant(BOARDS[self.variant], self.players)
 
+    def flags(self) -> dict[str, str]:
+        if self.variant == "party":
+            return {"variant": self.variant, "players": str(self.players)}
+        return {"variant": self.variant}
+
     def options(self) -> Options:
         """They lack `annex_bugs`, so that a release without variants refuses them."""
         return {"variant": self.variant, "players": str(self.players)}

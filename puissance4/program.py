@@ -17,6 +17,7 @@ from retro_engine.command_line.terminal import said
 from retro_engine.errors import IllegalMove, InputError
 from retro_engine.frontend.panel import PartsTab
 from retro_engine.frontend.parts import Table
+from retro_engine.frontend.place import Details, Place
 from retro_engine.frontend.status import Spot
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
@@ -29,6 +30,7 @@ from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Event
 
 _SIDES = ("yellow", "red", "blue", "green")
+_CHOSEN_ON_THE_TITLE = (*_SIDES, "level", "variant", "players")
 _TO_MOVE = Text("À {side} de jouer", "{side} to play")
 _THINKS = Text("{side} réfléchit...", "{side} thinks...")
 _WINS = Text("{side} GAGNE !  ENTRÉE pour rejouer", "{side} WINS!  ENTER to play again")
@@ -94,10 +96,39 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         usual = self.remembered_level(self.lineup.levels) or USUAL_LEVEL
         self.levels = chosen_levels(sides, own.level or (None if for_two else usual), demo)
         self.lineup.check(self.levels)
+        self._as_flagged = self.lineup, self.levels[: self.lineup.players]
         self.side_view = 0
+        self._first_aim: int | None = None
+        self._first_line = 1  # of the title
+        self.title: TitleScreen | None = None  # while it is on show
         self.view: BoardView | None = None
         self.annex: AnnexScreen | None = None
         self.status.rules = texts.RULES[self.lineup.variant]
+
+    def place(self) -> Place:
+        """The title has no game. What has been chosen on it stands as flags."""
+        if not self.title:
+            return super().place()
+        chosen, flags = self.title.lineup, self.flags
+        if (chosen, self.title.levels) != self._as_flagged:
+            flags = {n: value for n, value in flags.items() if n not in _CHOSEN_ON_THE_TITLE}
+            flags |= chosen.flags()
+            flags |= {side: level or "human" for side, level in zip(_SIDES, self.title.levels)}
+        return Place(self.NAME, flags)
+
+    def details(self) -> Details:
+        return {
+            **super().details(),
+            "levels": list(self.levels),
+            "line": self.title.chosen if self.title else 1,
+            "aim": self.view and self.view.aim,
+            "side view": self.side_view,
+        }
+
+    def restore(self, details: Details) -> None:
+        super().restore(details)
+        self.levels, self._first_line = details["levels"], details["line"]
+        self._first_aim, self.side_view = details["aim"], details["side view"]
 
     def options(self) -> Options:
         if self.lineup != CLASSIC:
@@ -160,7 +191,11 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         self.take_lineup(self.lineup)
         if ask and not self.settings.demo and self.own.view == "cpc":
             before = list(self.levels)
-            title.run(self.session.next_event)
+            self.title, title.chosen, self._first_line = title, self._first_line, 1
+            try:
+                title.run(self.session.next_event)
+            finally:
+                self.title = None
             self.remember_change(before, self.levels)
         self.lineup = title.lineup
         self.session.new_game(*(Player(level=level) for level in title.levels))
@@ -179,6 +214,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         self.status.offer(texts.ANNEX_ACTIONS)
         while True:
             annex.show(game.position)
+            self.console.mark_place()
             stuck = not game.position.playable  # as printed, only a person can be asked for ever
             if game.over or (stuck and not game.has_person):
                 break
@@ -212,7 +248,10 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
     def draw_all(self) -> None:
         board = self.game.position.board
         aim = self.view.aim if self.view and self.view.board is board else board.width // 2
-        self.side_view *= self.lineup == CLASSIC
+        if self._first_aim is not None:
+            aim, self._first_aim = self._first_aim, None
+        if self.lineup != CLASSIC:
+            self.side_view = 0
         if board.depth > 1:
             self.view = Pegs(self.console, board, aim)
         else:

@@ -64,7 +64,7 @@ class TitleScreen:
         """`wanted` has a level for each of four sides, and is changed in place."""
         self._console, self._cpc = console, console.machine
         self.lineup, self._wanted = lineup, wanted
-        self._chosen = 1  # a side, or _GAME
+        self.chosen = 1  # a side, or _GAME
 
     @property
     def levels(self) -> list[str | None]:
@@ -92,27 +92,27 @@ class TitleScreen:
                     return
                 nearest = min(self._rows, key=lambda line: abs(self._rows[line] - row))
                 if abs(self._rows[nearest] - row) <= 1.5:
-                    self._chosen = nearest
+                    self.chosen = nearest
                     self._change(-1 if 136 <= event.x < 168 else 1)
             elif event in ("ENTER", " "):
                 return
             elif event in ("v", "V"):
-                self._chosen = _GAME
+                self.chosen = _GAME
                 self._change(1)
             elif event in ARROWS:
                 step, down = ARROWS[event]
-                at_game = self._chosen + down < 0  # Down wraps among the sides
-                self._chosen = _GAME if at_game else (self._chosen + down) % self.lineup.players
+                at_game = self.chosen + down < 0  # Down wraps among the sides
+                self.chosen = _GAME if at_game else (self.chosen + down) % self.lineup.players
                 self._change(step)
 
     def _change(self, step: int) -> None:
         if not step:
             return
         self._cpc.sound(1, 119, 3, 11)
-        if self._chosen != _GAME:
+        if self.chosen != _GAME:
             choices = (None, *self.lineup.levels)
-            at = choices.index(self.levels[self._chosen])
-            self._wanted[self._chosen] = choices[(at + step) % len(choices)]
+            at = choices.index(self.levels[self.chosen])
+            self._wanted[self.chosen] = choices[(at + step) % len(choices)]
             return
         self.lineup = LINEUPS[(LINEUPS.index(self.lineup) + step) % len(LINEUPS)]
         unable = [wanted for wanted, level in zip(self._wanted, self.levels) if wanted != level]
@@ -145,7 +145,7 @@ class TitleScreen:
                     cpc.blit(icon, 54 - len(icon) // 2, 8 * row - 4 - len(icon) // 2)
                 cpc.write_at(10, row, words(label), pen)
                 value = words(choice).center(13)
-                cpc.write_at(19, row, f"◀{value}▶" if line == self._chosen else f" {value} ", pen)
-            if self._chosen != _GAME:
-                description = _DESCRIPTIONS[levels[self._chosen]]
+                cpc.write_at(19, row, f"◀{value}▶" if line == self.chosen else f" {value} ", pen)
+            if self.chosen != _GAME:
+                description = _DESCRIPTIONS[levels[self.chosen]]
             screen.write_centred(self._console, 20 if len(levels) == 2 else 21, description, BLUE)

@@ -32,7 +32,7 @@ def _exhibits(text: str) -> list[Exhibit]:
     return [known[name] for name in names]
 
 
-def parse(words: Sequence[str] | None) -> tuple[Settings, KioskSettings]:
+def parser_of_the_menu() -> Parser:
     parser = Parser(
         "retro-listings",
         said(
@@ -68,7 +68,11 @@ def parse(words: Sequence[str] | None) -> tuple[Settings, KioskSettings]:
         ),
     )
     add_machine_flags(parser)
-    values = parser.read(words)
+    return parser
+
+
+def parse(words: Sequence[str] | None) -> tuple[Settings, KioskSettings]:
+    values = parser_of_the_menu().read(words)
     values["fullscreen"] |= values["kiosk"]
     return pick(Settings, values), pick(KioskSettings, values)
 

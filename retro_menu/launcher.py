@@ -8,6 +8,7 @@ from random import Random
 from retro_engine.command_line import cli
 from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.place import Details, Place
 from retro_engine.frontend.status import Passage, Reading
 from retro_engine.games import caches
 from retro_engine.games.settings import GameSettings
@@ -56,9 +57,30 @@ class Launcher(Opener):
 
     may_leave = True
 
+    def __init__(self, run: Run, place: Place | None = None) -> None:
+        super().__init__(run)
+        self._options = [Options(exhibit) for exhibit in IN_THE_MENU]
+        self._first_place = place
+
+    def place(self) -> Place:
+        return Place(self._run.name)
+
+    def details(self) -> Details:
+        return {"options": [list(options.chosen) for options in self._options]}
+
+    def _menu_console(self) -> Console[Cpc]:
+        console = super()._menu_console()
+        self._front_end.whereabouts.follow(self)
+        place, self._first_place = self._first_place, None
+        if place:
+            self._front_end.return_to(place)
+            for options, chosen in zip(self._options, place.details.get("options", ())):
+                options.chosen = chosen
+        return console
+
     def serve(self) -> list[str] | None:
         """Until the menu is left. Returns the flags of a kiosk, if one is to follow."""
-        options, index, fault = [Options(exhibit) for exhibit in IN_THE_MENU], 0, None
+        index, fault = 0, None
         while True:
             console = self._menu_console()
             console.status.say(fault)
@@ -71,7 +93,7 @@ class Launcher(Opener):
                     case menu.PLAY:
                         opening = Opening(IN_THE_MENU[index].program.NAME, [])
                     case menu.OPTIONS:
-                        opening = options[index].choose(console)
+                        opening = self._options[index].choose(console)
                     case menu.KIOSK:
                         if words := settings.curate(console):
                             return words
@@ -117,7 +139,8 @@ class Launcher(Opener):
             (f"{n}. {step.about}",) for n, step in enumerate(lesson.steps, start=1)
         ]
         rows += [(title,) for title in teaching.SHEETS.values()]
-        while (row := console.pick(verbatim(lesson.title), rows, at)) is not None:
+        way_here = list(self._front_end.whereabouts.trail)
+        while (row := console.pick_again(verbatim(lesson.title), rows, at, way_here)) is not None:
             at = row
             if row < len(lesson.steps):
                 self._obey(console, lesson.steps[row].command)

@@ -90,6 +90,7 @@ def choose(
     try:
         while True:
             _outline(console.machine, chosen, YELLOW)
+            console.mark_place(["DOWN"] * chosen)
             event = console.next_event()
             _outline(console.machine, chosen, BLACK)
             if isinstance(event, Click):

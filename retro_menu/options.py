@@ -64,8 +64,7 @@ def _players(first: str, second: str) -> Option:
 
 
 def _variant_flags(lineup: Lineup) -> str:
-    players = f" --players={lineup.players}" if lineup.players > 2 else ""
-    return f"--variant={lineup.variant}{players}"
+    return " ".join(f"--{name}={value}" for name, value in lineup.flags().items())
 
 
 _VARIANTS = {_variant_flags(game): joined(", ", words) for game, words in GAMES.items()}
@@ -129,12 +128,12 @@ class Options:
     def __init__(self, exhibit: Exhibit) -> None:
         self._exhibit, self._name = exhibit, exhibit.program.NAME
         self._level, self._options, self._starts = _OFFERED[self._name]
-        self._chosen = [next(iter(option.choices)) for option in self._options]
+        self.chosen = [next(iter(option.choices)) for option in self._options]
         program = exhibit.program
         self._levels = program.LEVELS if issubclass(program, Program) and self._level else ()
 
     def opening(self, start: str = "") -> Opening:
-        words = " ".join((*self._chosen, start)).format(level=self._level).split()
+        words = " ".join((*self.chosen, start)).format(level=self._level).split()
         if self._levels:
             words.insert(0, f"--level={self._level}")
         return Opening(self._name, words)
@@ -157,7 +156,7 @@ class Options:
             rows.append(_Row(_LEVEL, self._level, partial(self._change_level, console)))
         for number, option in enumerate(self._options):
             change = partial(self._change_option, console, number)
-            rows.append(_Row(option.label, option.choices[self._chosen[number]], change))
+            rows.append(_Row(option.label, option.choices[self.chosen[number]], change))
         for flags, label in self._starts.items():
             rows.append(_Row(label, "", partial(self.opening, flags)))
         return [*rows, _Row(_ABOUT, "", partial(console.read, self._exhibit.reading))]
@@ -172,7 +171,7 @@ class Options:
         """Between two choices it switches; among more it asks."""
         option = self._options[number]
         flags, rows = list(option.choices), [(text,) for text in option.choices.values()]
-        at = flags.index(self._chosen[number])
+        at = flags.index(self.chosen[number])
         chosen = 1 - at if len(flags) == 2 else console.pick(option.label, rows, at)
         if chosen is not None:
-            self._chosen[number] = flags[chosen]
+            self.chosen[number] = flags[chosen]

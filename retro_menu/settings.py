@@ -46,7 +46,11 @@ def _rows(front_end: FrontEnd) -> dict[str, tuple[Text, Cell]]:
 
 def adjust(console: Console[Cpc]) -> None:
     front_end, row = console.front_end, 0
-    while (chosen := console.pick(_SETTINGS, [*_rows(front_end).values()], row)) is not None:
+    way_here = list(front_end.whereabouts.trail)
+    while True:
+        chosen = console.pick_again(_SETTINGS, [*_rows(front_end).values()], row, way_here)
+        if chosen is None:
+            return
         row = chosen
         front_end.receive(list(_rows(front_end))[row])
 

@@ -3,42 +3,41 @@
 import base64
 import shlex
 import zlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from retro_engine.command_line.link_parameters import LinkParameters
+from retro_engine.command_line import cli
+from retro_engine.command_line.flags import Parser
+from retro_engine.command_line.link_parameters import COMMON, LinkParameters, flags_in
 from retro_engine.errors import InputError, quoted
+from retro_engine.frontend.place import Place
+from retro_engine.games.session import REPLAY
 from retro_engine.language import Text
+from retro_menu.cli import parser_of_the_menu
 from retro_menu.exhibits import PROGRAMS
 
 MENU, PYTHON = "retro_menu", "python"
 
 _LONGEST, _LONGEST_SOURCE = 100_000, 400_000
-# The flags that several programs have.
-_COMMON = LinkParameters(
-    switches=(
-        *("fullscreen", "scanlines", "mute", "no-flash", "trace", "paused", "kiosk"),
-        *("as-printed", "no-pruning", "demo", "replay"),
-    ),
-    files=("save", "load", "screenshot", "report", "gif", "wav", "charset"),
-    only_at_first=("keys", "paused", "load", "replay", "demo"),
-)
 _SHOWING_NOTHING = ("headless", "help", "version")
-_ADDED_BY_OTHERS = ("utm_", "fbclid", "gclid", "mc_", "igsh", "authuser")
+_PARTS_OF_A_PLACE = ("room", "number", "game", "ahead")
+# A person's own settings go with them from program to program, but not to whom they send a link.
+PERSONAL = ("lang", "speed", "monitor", "scanlines", "aspect", "mute", "no-flash", "text-size")
 _YES, _NO = ("", "1", "true", "yes", "on"), ("0", "false", "no", "off")
 
 _REFUSED = Text("un lien ne peut pas porter {name}", "a link cannot carry {name}")
 _DAMAGED = Text("le lien est abîmé ou tronqué", "the link is damaged or cut off")
 _TOO_LONG = Text("le lien est trop long", "the link is too long")
+_NO_GAME_TO_REPLAY = Text("replay demande une partie (game)", "replay needs a game")
 
 
 class Link(NamedTuple):
     program: str = MENU
     words: tuple[str, ...] = ()
     command: tuple[str, ...] = ()  # a text command and its arguments
-    game: bytes | None = None  # a game file
-    source: bytes | None = None  # a program's text
+    place: Place | None = None
 
 
 def _own(program: str) -> LinkParameters:
@@ -46,17 +45,24 @@ def _own(program: str) -> LinkParameters:
 
 
 def _is_refused(name: str, own: LinkParameters) -> bool:
-    return name in (*_COMMON.files, *own.files, *_SHOWING_NOTHING)
+    return name in (*COMMON.files, *own.files, *_SHOWING_NOTHING)
+
+
+def _parser(program: str) -> Parser:
+    """The menu's has all the flags of a Python listing too."""
+    return cli.parser_of(PROGRAMS[program]) if program in PROGRAMS else parser_of_the_menu()
 
 
 def _program_of(fields: Mapping[str, str]) -> str:
-    """A source says which program it is for, unless the one that is named takes it too."""
+    """A source says which program it is for, unless the one that is named has a room for it."""
     named = fields.get("program") or MENU
-    return next((name for name in (named, *PROGRAMS) if _own(name).source in fields), named)
+    if _own(named).source in fields and fields.get("room") in _own(named).rooms:
+        return named
+    return next((name for name in reversed(PROGRAMS) if _own(name).source in fields), named)
 
 
 def read(query: str, fragment: str = "") -> Link:
-    """After the "#", only a source counts."""
+    """After the "#", only a source counts. A parameter that is no flag is somebody else's."""
     if len(query) + len(fragment) > _LONGEST:
         raise InputError(_TOO_LONG)
     fields = dict(parse_qsl(query, keep_blank_values=True))
@@ -64,41 +70,48 @@ def read(query: str, fragment: str = "") -> Link:
         if any(_own(program).source == name for program in PROGRAMS):
             fields[name] = value
     program = _program_of(fields)
-    own = _own(program)
-    fields.pop("program", None)
-    if not own.names("example"):
-        fields.pop("example", None)  # the page puts that in its editor
-    command, game = fields.pop("command", ""), fields.pop("game", None)
-    source = fields.pop(own.source, None) if own.source else None
-    words = [word for name, value in fields.items() for word in _words(name, value, own)]
+    own, parser = _own(program), _parser(program)
+    for name in fields:
+        if _is_refused(name.partition("=")[0], own):
+            raise InputError(_REFUSED.format(name=quoted(name)))
+    flags = {name: value for name, value in fields.items() if parser.has_flag(name)}
     try:
-        return Link(
-            program,
-            words=tuple(words),
-            command=tuple(shlex.split(command)),
-            game=None if game is None else _unpacked(game),
-            source=None if source is None else _inflated(_unpacked(source)),
-        )
+        place = _place_in(fields, program)
+        command = shlex.split(fields.get("command", ""))
     except (ValueError, zlib.error):
         raise InputError(_DAMAGED) from None
+    words = [word for name, value in flags.items() for word in _words(name, value, own)]
+    if "--replay" in words:
+        if not (place and place.game):
+            raise InputError(_NO_GAME_TO_REPLAY)
+        words.remove("--replay")
+        place = place._replace(room=REPLAY)
+    return Link(program, tuple(words), tuple(command), place)
+
+
+def _place_in(fields: Mapping[str, str], program: str) -> Place | None:
+    own = _own(program)
+    if fields.keys().isdisjoint([*_PARTS_OF_A_PLACE, own.source]):
+        return None
+    room, game, source = fields.get("room"), fields.get("game"), fields.get(own.source or "")
+    if game == "":
+        raise InputError(_DAMAGED)
+    return Place(
+        program,
+        room=room if room in own.rooms else "",
+        number=int(fields.get("number", 0)) if room in own.rooms else 0,
+        game=None if game is None else _unpacked(game),
+        ahead=fields.get("ahead", "").split(),
+        source=None if source is None else _inflated(_unpacked(source)),
+    )
 
 
 def _words(name: str, value: str, own: LinkParameters) -> list[str]:
-    if name.startswith(_ADDED_BY_OTHERS):
-        return []
-    if _is_refused(name, own) or not name.replace("-", "").isalnum():
-        raise InputError(_REFUSED.format(name=quoted(name)))
-    if name not in (*_COMMON.switches, *own.switches):
+    if name not in (*COMMON.switches, *own.switches):
         return [f"--{name}={value}"]
     if value.lower() not in (*_YES, *_NO):
         raise InputError(_REFUSED.format(name=quoted(f"{name}={value}")))
     return [f"--{name}"] if value.lower() in _YES else []
-
-
-def after_a_reload(program: str, words: Sequence[str]) -> list[str]:
-    """It goes on with the work in hand, and not with what the link first asked for."""
-    dropped = [f"--{name}" for name in (*_COMMON.only_at_first, *_own(program).only_at_first)]
-    return [word for word in words if word.partition("=")[0] not in dropped]
 
 
 def _unpacked(text: str) -> bytes:
@@ -118,14 +131,32 @@ def _inflated(data: bytes) -> bytes:
     return text
 
 
-def to_document(program: str, document: bytes | None) -> str:
-    """The query of a link to a game file or a source, or to the program's start."""
-    query = "" if program == MENU else urlencode({"program": program})
-    if not document:
-        return query
-    if name := _own(program).source:  # after a "#", since a server refuses a long address
-        return f"{query}#{name}={_packed(zlib.compress(document, 9))}"
-    return f"{query}&game={_packed(document)}"
+def to_place(place: Place) -> str:
+    """The query of its link. A source stands after a "#", since a server refuses a long address."""
+    own = _own(place.program)
+    fields = {} if place.program == MENU else {"program": place.program}
+    fields |= {name: value for name, value in place.flags.items() if not _is_refused(name, own)}
+    if place.room in own.rooms:
+        fields["room"] = place.room
+        if place.number:
+            fields["number"] = str(place.number)
+        if place.ahead:
+            fields["ahead"] = " ".join(place.ahead)
+    if place.game:
+        fields["game"] = _packed(place.game)
+    if not place.source:
+        return urlencode(fields)
+    return f"{urlencode(fields)}#{own.source}={_packed_source(place.source)}"
+
+
+@lru_cache(maxsize=1)  # it is asked for again at each key of a line
+def _packed_source(source: bytes) -> str:
+    return _packed(zlib.compress(source, 9))
+
+
+def to_share(place: Place) -> str:
+    own = (*PERSONAL, "until")
+    return to_place(place._replace(flags={n: v for n, v in place.flags.items() if n not in own}))
 
 
 def to_command(line: str) -> str | None:
@@ -142,8 +173,5 @@ def to_command(line: str) -> str | None:
             fields = {"program": program, "example": script.removeprefix("examples/")}
         case _:
             return None
-    for word, following in zip(flags, [*flags[1:], "--"]):
-        if word.startswith("--"):
-            name, equals, value = word[2:].partition("=")
-            fields[name] = value if equals or following.startswith("--") else following
+    fields |= flags_in(flags)
     return None if any(_is_refused(name, _own(program)) for name in fields) else urlencode(fields)

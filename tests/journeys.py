@@ -34,6 +34,14 @@ def random_dot(rng):
 
 def random_act(rng, scene, restless=False):
     """Signals. A `restless` person also pauses, drags and double-clicks."""
+    while True:
+        act = _any_act(rng, scene, restless)
+        starts_a_search = scene["program"] == "batang_lothar" and str(act[0][0]).upper() in ("V", "R")
+        if not starts_a_search:
+            return act
+
+
+def _any_act(rng, scene, restless):
     lot = rng.random()
     if restless and lot < 0.2:
         start, end = random_dot(rng), random_dot(rng)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from pathlib import Path
+from typing import ClassVar
 
 from batang_lothar import records, texts
 from batang_lothar.game_view import GameView
@@ -10,13 +11,16 @@ from batang_lothar.records.collection import Collection
 from batang_lothar.rules import Position
 from retro_engine.command_line.terminal import warn
 from retro_engine.errors import InputError
+from retro_engine.frontend.place import Details, Place
 from retro_engine.games.game import Game
-from retro_engine.games.gamefile import Player, Record
+from retro_engine.games.gamefile import Player, Record, encode_record
 from retro_engine.games.rules import Options
 from retro_engine.language import Text, within
 
 
 class Mode(ABC):
+    ROOM: ClassVar[str]
+
     def __init__(self, view: GameView) -> None:
         self.view, self.screen, self.session = view, view.screen, view.session
         self.console, self.apple = view.console, view.console.machine
@@ -36,8 +40,27 @@ class Mode(ABC):
         """To where the player was, before playing on."""
         self.session.current = self._shown
 
+    @property
+    def is_on_show(self) -> bool:
+        """It is not while the player plays on from one of its games."""
+        return self.session.current in (None, self._shown)
+
+    def place(self, start: Place) -> Place:
+        place = start._replace(room=self.ROOM, number=self._index + 1)
+        if not self._shown:
+            return place
+        game = encode_record(self._shown.record())
+        return place._replace(game=game, ahead=list(self._shown.future))
+
     def record_to_hand_over(self) -> Record:
         return self.session.game.record()
+
+    @abstractmethod
+    def details(self) -> Details: ...
+
+    @abstractmethod
+    def return_to(self, place: Place) -> None:
+        """Raises InputError."""
 
     @abstractmethod
     def _open(self, index: int) -> None: ...

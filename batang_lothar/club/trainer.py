@@ -3,7 +3,7 @@
 from collections import deque
 from pathlib import Path
 
-from batang_lothar import texts
+from batang_lothar import rooms, texts
 from batang_lothar.club import puzzles
 from batang_lothar.club.mode import Mode, collection_in
 from batang_lothar.club.progress import Progress
@@ -12,6 +12,7 @@ from batang_lothar.rules import BLACK, NAMES, Position, final_score
 from batang_lothar.solver import Solver
 from retro_engine.errors import InputError
 from retro_engine.frontend.actions import action
+from retro_engine.frontend.place import Details, Place
 from retro_engine.games.gamefile import Player
 from retro_engine.games.rules import PASS
 from retro_engine.language import Text, fold, within
@@ -50,10 +51,13 @@ _THIS_ONE: dict[bool | None, Text] = {
     False: Text("manqué", "missed"),
 }
 _A_MISSED_ONE = action(Text("un manqué", "a missed one"), "O")
+_NO_SUCH_PUZZLE = Text("il n'y a pas de problème {number}", "there is no puzzle {number}")
 _SOURCE = Text("LA PARTIE : {source}", "THE GAME: {source}")
 
 
 class Trainer(Mode):
+    ROOM = rooms.PUZZLES
+
     def __init__(self, view: GameView, path: Path | None) -> None:
         super().__init__(view)
         self._puzzles = [] if path else puzzles.shipped()
@@ -63,6 +67,8 @@ class Trainer(Mode):
         self._progress = Progress(self.console.front_end.storage if remembers else None)
         self._index = self._progress.place_in(self._puzzles)
         self._solver = Solver()
+        self._words: Text | None = None  # beside the board
+        self._first_words: Text | None = None  # in place of the task, after a reload
         if not self._reach(0):
             raise InputError(
                 within(
@@ -73,6 +79,25 @@ class Trainer(Mode):
                     ),
                 )
             )
+
+    def details(self) -> Details:
+        return {"words": self._words}
+
+    def return_to(self, place: Place) -> None:
+        """A game that does not go on from that puzzle is left out, as while it is retraced."""
+        if not self._reach(index := max(0, place.number - 1)):
+            raise InputError(_NO_SUCH_PUZZLE.format(number=place.number))
+        self._open(index)
+        game = self.session.game
+        moves = self.session.record_in(place).moves if place.game else ()
+        if list(moves[: game.floor]) == game.moves:
+            self.set_up([*moves, *place.ahead], *game.players).rewind(len(moves))
+            self.session.game.floor = game.floor
+            self._first_words = Text(*words) if (words := place.details.get("words")) else None
+
+    def _write(self, words: Text) -> None:
+        self._words = words
+        self.screen.write_paragraph(words)
 
     def _reach(self, index: int) -> bool:
         """Mine until there is a puzzle at `index`, or no game is left."""
@@ -96,6 +121,7 @@ class Trainer(Mode):
         game.floor = len(game.moves)
         if self._progress.solved:
             self.status.notify(None)
+        self._words = None
 
     def _draw(self) -> None:
         self.view.draw()
@@ -103,8 +129,8 @@ class Trainer(Mode):
         self._show_progress()
         with self.apple.at_once(self.session.restarted):
             self.screen.write_accented(146, 94, _NUMBER.format(number=self._index + 1))
-            if len(self.session.game.moves) == self.session.game.floor:
-                self.screen.write_paragraph(_TASK.format(grade=self._puzzles[self._index].grade))
+            self._write(self._first_words or _TASK.format(grade=self._puzzles[self._index].grade))
+        self._first_words = None
         self.session.restarted = True
 
     def _show_progress(self) -> None:
@@ -177,7 +203,7 @@ class Trainer(Mode):
         self.view.make_move(move)
 
     def _judge(self, before: Position, move: str) -> None:
-        game, screen = self.session.game, self.screen
+        game = self.session.game
         if game.over or not self._solver.reaches(before, 1):
             return
         lead, reply = self._best(game.position)
@@ -186,9 +212,9 @@ class Trainer(Mode):
             verdict = _REFUTED if lead else _HELD
             self._note(solved=False)
             self.apple.bell()
-            screen.write_paragraph(verdict.format(move=move.upper(), reply=answer, lead=lead))
+            self._write(verdict.format(move=move.upper(), reply=answer, lead=lead))
         elif len(game.moves) == game.floor + 1:
-            screen.write_paragraph(_RIGHT)
+            self._write(_RIGHT)
 
     def _conclude(self) -> None:
         position = self.session.game.position
@@ -196,7 +222,7 @@ class Trainer(Mode):
             black, white = position.counts
             self._note(won := final_score(*position.discs) > 0)
             verdict = _SOLVED if won else _FAILED
-            self.screen.write_paragraph(verdict.format(black=black, white=white))
+            self._write(verdict.format(black=black, white=white))
 
     def _show_solution(self) -> None:
         if not self._progress.solved.get(self._puzzles[self._index].transcript):
@@ -204,7 +230,7 @@ class Trainer(Mode):
         self._open(self._index)
         self._draw()
         lead, move = self._best(self.session.game.position)
-        self.screen.write_paragraph(_SOLUTION.format(move=move.upper(), lead=lead))
+        self._write(_SOLUTION.format(move=move.upper(), lead=lead))
         while not self.session.game.over:
             self.apple.wait(400)
             self._play_best()

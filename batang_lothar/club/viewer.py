@@ -3,8 +3,9 @@
 from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import takewhile
+from pathlib import Path
 
-from batang_lothar import texts
+from batang_lothar import rooms, texts
 from batang_lothar.club import commentary, finder, set_up
 from batang_lothar.club.export import export
 from batang_lothar.club.mode import Mode
@@ -12,10 +13,12 @@ from batang_lothar.club.review import show_review
 from batang_lothar.game_view import GameView
 from batang_lothar.notation import as_board, as_transcript, play_through, written_moves
 from batang_lothar.printed.declarations import square_name
+from batang_lothar.records import pgn
 from batang_lothar.records.collection import Collection, Entry
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.screen import NOTE_WIDTH, square_at
 from retro_engine.errors import InputError
+from retro_engine.frontend.place import Details, Place
 from retro_engine.games.gamefile import Player, Record
 from retro_engine.games.rules import PASS
 from retro_engine.language import Text, fold, verbatim
@@ -30,14 +33,46 @@ _VARIATIONS = Text("Les variantes de Leader", "Leader's variations")
 
 
 class Viewer(Mode):
-    def __init__(self, view: GameView, games: Collection, from_magazine: bool = False) -> None:
+    ROOM = rooms.GAMES
+
+    def __init__(self, view: GameView, games: Collection, origin: Path | str | None) -> None:
+        """The games come from a file, from a text or else from the magazine."""
         super().__init__(view)
-        self._games, self._from_magazine = games, from_magazine
+        self._games, self._origin, self._from_magazine = games, origin, origin is None
+        self._added: list[str] = []  # the positions that were set up, and have joined the games
+        self._written: bytes | None = None  # the open game, unless it is one of the magazine's
         self._reading = self._read_on()
         self._main: list[str] = []  # the game's own moves
         self._typed = ""
         self._note: Text | None = None
         self._side_note = _SIDE_LINE
+
+    # Its place
+
+    def place(self, start: Place) -> Place:
+        """A link cannot carry the file, so it carries the open game."""
+        file = str(self._origin) if isinstance(self._origin, Path) else ""
+        place = super().place(start)
+        return place._replace(number=self._entry.number, source=self._written, file=file)
+
+    def details(self) -> Details:
+        return {
+            "text": self._origin if isinstance(self._origin, str) else None,
+            "added": list(self._added),
+            "side note": self._side_note,
+            "typed": self._typed,
+        }
+
+    def return_to(self, place: Place) -> None:
+        for board in place.details.get("added", ()):
+            self._take_position(board)
+        self._open_number(place.number)
+        if place.game:
+            moves, players = self.session.record_in(place).moves, self.session.game.players
+            line = [*moves, *place.ahead]
+            self.set_up(line, *players, start=self._entry.heading.start).rewind(len(moves))
+        if place.details:
+            self._side_note, self._typed = Text(*place.details["side note"]), place.details["typed"]
 
     # The collection
 
@@ -70,6 +105,8 @@ class Viewer(Mode):
         game, words = self._entry.game, self.console.words
         names = (name or words(other) for name, other in zip((game.black, game.white), texts.SIDES))
         self._main = game.played()[0]
+        is_the_magazines = self._from_magazine and not game.start
+        self._written = None if is_the_magazines else pgn.as_it_is(game).encode()
         self.set_up(self._main, *map(Player, names), start=game.start).rewind()
 
     def _open_number(self, number: int) -> None:
@@ -285,6 +322,7 @@ class Viewer(Mode):
         """It joins the collection, as its last game."""
         self._read_until()
         entries = self._games.entries
+        self._added.append(board)
         entries.append(Entry(entries[-1].number + 1, b"", WrittenGame("", start=board), 0))
         self._open(len(entries) - 1)
 

@@ -102,6 +102,11 @@ def written(entry: WrittenGame, moves: list[str], last: Position) -> str:
     return "\n".join([*lines, f'[Result "{result}"]', "", *pairs, result, ""])
 
 
+def as_it_is(entry: WrittenGame) -> str:
+    """Without today's date, where it has none."""
+    return written(entry._replace(date=entry.date or "????.??.??"), *entry.played())
+
+
 def _escaped(value: str) -> str:
     plain = "".join(c if c.isprintable() else " " for c in value)
     return "\\?" if plain == "?" else plain.replace("\\", "\\\\").replace('"', '\\"')

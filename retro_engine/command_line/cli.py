@@ -10,6 +10,7 @@ from retro_engine.command_line.exit_status import exit_status
 from retro_engine.command_line.flags import Parser, add_game_flags, add_machine_flags, pick
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError, quoted
+from retro_engine.frontend.place import Place
 from retro_engine.frontend.settings import Settings
 from retro_engine.games.application import Application
 from retro_engine.games.program import Program
@@ -37,9 +38,17 @@ def main(program: type[AnyProgram], argv: Sequence[str] | None = None) -> int:
     return exit_status(program.NAME, words, lambda: play(program, parse(program, words)))
 
 
-def parse(program: type[AnyProgram], words: Sequence[str]) -> Flags:
+def parse(program: type[AnyProgram], words: Sequence[str], place: Place | None = None) -> Flags:
+    values = parser_of(program, "--help" in words or "-h" in words).read(words)
+    values["keeps_games"] = not (values["headless"] or values.get("demo"))
+    values["one_demo"] = values["headless"] and values["until"] is None
+    values["words"], values["place"] = words, place
+    return Flags(pick(Settings, values), pick(GameSettings, values), pick(program.SETTINGS, values))
+
+
+def parser_of(program: type[AnyProgram], for_help: bool = False) -> Parser:
     epilog = None
-    if "--help" in words or "-h" in words:
+    if for_help:
         lines = [
             f"  {name:<12}{said(*command.summary)}" for name, command in program.commands().items()
         ]
@@ -57,10 +66,7 @@ def parse(program: type[AnyProgram], words: Sequence[str]) -> Flags:
     if issubclass(program, Program):
         add_game_flags(parser)
     add_machine_flags(parser)
-    values = parser.read(words)
-    values["keeps_games"] = not (values["headless"] or values.get("demo"))
-    values["one_demo"] = values["headless"] and values["until"] is None
-    return Flags(pick(Settings, values), pick(GameSettings, values), pick(program.SETTINGS, values))
+    return parser
 
 
 def play(

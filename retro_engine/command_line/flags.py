@@ -74,6 +74,9 @@ class Parser(argparse.ArgumentParser):
             help=said("défaut : celle du système", "default: the system's"),
         )
 
+    def has_flag(self, name: str) -> bool:
+        return f"--{name}" in self._option_string_actions
+
     def read(self, words: Sequence[str] | None) -> dict[str, Any]:
         """Each argument's value, by its name, and immutable."""
         values = vars(self.parse_args(words))

@@ -48,6 +48,10 @@ class Console(Generic[M]):
         assert event is not None
         return event
 
+    def mark_place(self, trail: Sequence[Event] = ()) -> None:
+        """The program's place is enough to draw this screen, or it is after these keys."""
+        self.front_end.whereabouts.mark(trail)
+
     def choose(
         self, title: Text, count: int, row: Callable[[int], Sequence[Cell]], first: int = 0
     ) -> int | None:
@@ -56,6 +60,13 @@ class Console(Generic[M]):
 
     def pick(self, title: Text, rows: Sequence[Sequence[Cell]], first: int = 0) -> int | None:
         return self.choose(title, len(rows), rows.__getitem__, first)
+
+    def pick_again(
+        self, title: Text, rows: Sequence[Sequence[Cell]], first: int, way_here: Sequence[Event]
+    ) -> int | None:
+        """From a list that stays open while its rows act. A reload must not act on them again."""
+        self.mark_place([*way_here, *["DOWN"] * first])
+        return self.pick(title, rows, first)
 
     def search(self, title: Text, rows: Callable[[str], Rows]) -> int | None:
         """The same, among the rows that there are for what the player types."""

@@ -41,6 +41,18 @@ class Controls:
         self.no_flash = flags.no_flash or kept.no_flash
         self.speed = (kept.speed or 1) if flags.speed is None else flags.speed  # 0 is no waiting
 
+    def as_flags(self) -> dict[str, str | None]:
+        """The value of the flag that would set each as it is now; None for a switch that is off."""
+        return {
+            "lang": self.language,
+            "speed": f"{self.speed:g}",
+            "monitor": self.monitor,
+            "text-size": str(self.text_size),
+            "scanlines": "" if self.scanlines else None,
+            "mute": "" if self.muted else None,
+            "no-flash": "" if self.no_flash else None,
+        }
+
     def change_monitor(self, present: str) -> Text:
         self.monitor = _following(present, list(MONITORS))
         self._preferences.remember("monitor", self.monitor)

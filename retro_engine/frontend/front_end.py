@@ -12,11 +12,13 @@ from retro_engine.frontend.controls import Controls
 from retro_engine.frontend.input_queue import InputQueue
 from retro_engine.frontend.keys import Dropped, Input
 from retro_engine.frontend.kiosk import FILE_COMMANDS, NO_FILES, Policy
+from retro_engine.frontend.place import Place
 from retro_engine.frontend.preferences import Preferences
 from retro_engine.frontend.recorder import Recorder
 from retro_engine.frontend.script import Script
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Status
+from retro_engine.frontend.whereabouts import Whereabouts
 from retro_engine.language import Text
 from retro_engine.machines.machine import Machine
 from retro_engine.machines.sound import Tone
@@ -40,6 +42,7 @@ class FrontEnd(ABC):
         self.controls = Controls(settings, self.preferences)
         self.warning = self.preferences.fault  # it stands in the status bar until the first key
         self.clock = Clock(self, self.policy, settings.until)
+        self.whereabouts = Whereabouts()
         self.input = InputQueue(self, Script(settings.keys))
         self.recorder = Recorder(sound=bool(settings.report or settings.wav))
         self.on_rest: Callable[[], None] = lambda: None  # where a headless run would end
@@ -49,8 +52,13 @@ class FrontEnd(ABC):
         """Put a machine, and a program's status bar, before the player."""
         self.machine, self.status = machine, status
         self.input.forget_program()
+        self.whereabouts.follow(None)
         if self.settings.trace:
             self.start_tracing()
+
+    def return_to(self, place: Place) -> None:
+        """The front end's own part of a place. The program sees to the rest."""
+        self.whereabouts.to_retrace.extend(place.trail)
 
     def start_tracing(self) -> None:
         if not self.machine.tracer:

@@ -23,6 +23,7 @@ from retro_engine.frontend.keys import (
 )
 from retro_engine.frontend.script import Script
 from retro_engine.frontend.status import Status
+from retro_engine.frontend.whereabouts import Whereabouts
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import CLEAR_LINE, Event, Machine
 
@@ -52,6 +53,7 @@ class Surroundings(Pacer, Protocol):
     clock: Clock
     machine: Machine
     status: Status
+    whereabouts: Whereabouts
 
     def receive(self, event: Input) -> None:
         """Serve an input if it is a control, and else `add` it to the queue."""
@@ -68,6 +70,7 @@ class InputQueue:
         self.handlers = Handlers()
         self.typing = False  # the program is reading a line of text
         self._surroundings, self._clock = surroundings, surroundings.clock
+        self._whereabouts = surroundings.whereabouts
         self._unread: deque[Input] = deque()
         self._for_later: deque[Event] = deque(maxlen=256)
         self._tapped_at: dict[str, float] = {}  # by key
@@ -127,13 +130,18 @@ class InputQueue:
     @property
     def has_more(self) -> bool:
         """Whether a read would get something without waiting for the player."""
-        return bool(self._unread or self._for_later or self.script.items)
+        return any((self._unread, self._for_later, self.script.items, self._whereabouts.to_retrace))
 
     # Reading, for a program that waits
 
     def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
         """The next key or click, or None at the timeout. Commands are served on the way."""
         self.typing = as_text
+        if (event := self._next_event(timeout, as_text)) is not None:
+            self._whereabouts.note(event)
+        return event
+
+    def _next_event(self, timeout: float | None, as_text: bool) -> Event | None:
         if timeout is None and self._for_later:
             return self._for_later.popleft()
         while (event := self._next_input(timeout)) is not None:
@@ -161,6 +169,8 @@ class InputQueue:
         until = math.inf if timeout is None else clock.now + timeout
         if clock.closing:
             clock.end_run()
+        if timeout is None and self._whereabouts.to_retrace:
+            return self._whereabouts.to_retrace.popleft()
         while not self._unread:
             clock.check_limits()
             left = min(until, clock.next_limit) - clock.now
@@ -218,9 +228,19 @@ class InputQueue:
             elif isinstance(event, Dropped):
                 self.handlers.drop(Path(event.path))
             else:
-                self.handlers.command(keys.key_of(event))
+                self._obey(keys.key_of(event))
         except InputError as error:
             self._surroundings.status.say(error.reason)
+
+    def _obey(self, command: str) -> None:
+        """It stays in the trail only while it runs, which is while its list or its help is open."""
+        trail = self._whereabouts.trail
+        length = len(trail)
+        self._whereabouts.note(command)
+        try:
+            self.handlers.command(command)
+        finally:
+            del trail[length:]
 
     # Reading, for a program that runs on
 

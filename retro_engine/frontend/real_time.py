@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import Device
 from retro_engine.frontend.front_end import FrontEnd
+from retro_engine.frontend.place import Place
 from retro_engine.frontend.player_input import PlayerInput
 from retro_engine.frontend.scene import Scene
 from retro_engine.frontend.settings import Settings
@@ -47,6 +48,12 @@ class RealTime(FrontEnd):
         self._trace_for_the_panel()
         self.after_script_item()
 
+    def return_to(self, place: Place) -> None:
+        super().return_to(place)
+        if "view" in place.details:
+            self.view.restore(place.details["view"])
+            self._trace_for_the_panel()
+
     def after_script_item(self) -> None:
         """--paused takes effect once --keys has been typed."""
         if self.settings.paused and not self.input.script.items:
@@ -78,7 +85,7 @@ class RealTime(FrontEnd):
         """Speed changes a sound's length, not its pitch."""
         super().play(*tones)
         speed = self.controls.speed
-        if not speed or self.controls.muted:
+        if not speed or self.controls.muted or self.whereabouts.to_retrace:
             return
         heard = []
         for tone in tones:
@@ -115,6 +122,9 @@ class RealTime(FrontEnd):
     def spend(self, ms: float) -> None:
         """Sleep in slices of a tick at most, so that speed, pause and closing act at once."""
         real_clock = self.device.clock
+        if self.whereabouts.to_retrace:
+            self.clock.now += ms
+            return
         while True:
             if real_clock() - self._served >= TICK:
                 self._serve()
@@ -138,7 +148,7 @@ class RealTime(FrontEnd):
             self.input.listen(0)  # whatever has come so far was done before this screen showed
             if self.input.unread_count > unread:
                 return
-        self.show()
+        self.show(is_waiting=True)
         self.on_rest()
         start = self.device.clock()
         self.input.wait_for_player(min(at_most, self.machine.flashing().ms_left + 1) / 1000)
@@ -165,11 +175,13 @@ class RealTime(FrontEnd):
         self._served = max(self._served, self.device.clock() - TICK / 2)
 
     def _stay_paused(self) -> None:
-        while self.view.paused and not self.view.stepping:
+        while self.view.paused and not (self.view.stepping or self.whereabouts.to_retrace):
             self.show()
             self.input.wait_for_player()
 
-    def show(self) -> None:
+    def show(self, is_waiting: bool = False) -> None:
+        if self.policy.remembers and not self.input.script.items:
+            self.whereabouts.tell_host(is_waiting, self.view.details())
         scene = self.view.scene(self)
         self.input.on_show = self.input.sight()
         if scene != self._shown:

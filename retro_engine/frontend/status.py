@@ -68,7 +68,6 @@ class Status:
         self.tabs: Sequence[Tab] = usual_tabs()  # of the panel
         self.wants_keyboard = False  # even between two lines of typing
         self.trace_style = TraceStyle()
-        self.document: Callable[[], bytes | None] = lambda: None  # a file of what is on show
 
     def offer(
         self, actions: Sequence[Action], pad: Mapping[str, Sequence[str]] | None = None

@@ -6,6 +6,7 @@ from typing import Literal
 from retro_engine.frontend import actions, dialogs, keys, panel
 from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.kiosk import Policy
+from retro_engine.frontend.place import Details
 from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Picture, Scene
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.status import Spot, Status
@@ -34,6 +35,12 @@ class View:
         self.tab: int | None = 0 if trace else None  # of the panel; None while that is closed
         self.paused = False
         self.stepping = False  # paused, but running until the next step of the trace ends
+
+    def details(self) -> Details:
+        return {"tab": self.tab, "help": self.help, "paused": self.paused}
+
+    def restore(self, details: Details) -> None:
+        self.tab, self.help, self.paused = details["tab"], details["help"], details["paused"]
 
     def control(self, key: str, status: Status) -> None:
         """Act on a key, if it is one that changes what is in sight."""

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from retro_engine.command_line.commands import Command
-from retro_engine.command_line.link_parameters import LinkParameters
+from retro_engine.command_line.link_parameters import COMMON, LinkParameters, flags_in
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.parts import Cell
+from retro_engine.frontend.place import Details, Place
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 from retro_engine.machines.machine import Machine
@@ -34,6 +35,11 @@ class Application(ABC, Generic[M, S]):
         self.status = status = console.status
         self.settings, self.own = settings, own
         status.name, status.title, status.rules = self.NAME, self.TITLE, self.RULES_TEXT
+        dropped = (*COMMON.only_at_first, *self.LINK_PARAMETERS.only_at_first)
+        self.flags = {n: value for n, value in flags_in(settings.words).items() if n not in dropped}
+        console.front_end.whereabouts.follow(self)
+        if settings.place:
+            console.front_end.return_to(settings.place)
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
@@ -48,6 +54,14 @@ class Application(ABC, Generic[M, S]):
     @abstractmethod
     def about_kept(cls, text: str) -> list[Cell]:
         """A few words on one of its kept files, for a list. Raises InputError."""
+
+    def place(self) -> Place:
+        """Where the person is. Started with that as `settings.place`, it shows the same screen."""
+        return Place(self.NAME, self.flags)
+
+    def details(self) -> Details:
+        """The rest of its place, which a reload needs and a link does not carry."""
+        return {}
 
     @abstractmethod
     def state(self) -> dict[str, object]:

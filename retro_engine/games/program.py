@@ -8,21 +8,23 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import ClassVar, Generic
 
+from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.errors import Closed, InputError, Leave, SomeRefused
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.input_queue import Handlers
 from retro_engine.frontend.panel import PartsTab, Tab
 from retro_engine.frontend.parts import Cell, Part, Table
+from retro_engine.frontend.place import Details, Place
 from retro_engine.frontend.status import Spot
 from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.games import messages, resuming
 from retro_engine.games.application import Application, M, S
 from retro_engine.games.game import Game
-from retro_engine.games.gamefile import Record, encode_record, parse_record
+from retro_engine.games.gamefile import Record, parse_record
 from retro_engine.games.rules import Options, P, Rules
 from retro_engine.games.search import Opponent
-from retro_engine.games.session import Restart, Session
+from retro_engine.games.session import REPLAY, Restart, Session
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 from retro_engine.machines.geometry import Arrow, Rect
@@ -32,6 +34,7 @@ from retro_engine.machines.machine import Event
 class Program(Application[M, S], Generic[M, P, S]):
     SIDES: ClassVar[int] = 2
     LEVELS: ClassVar[Sequence[str]] = ()  # weakest first
+    LINK_PARAMETERS = LinkParameters(rooms=(REPLAY,))
     KEPT_SUFFIX = ".json"
 
     def __init__(self, console: Console[M], settings: GameSettings, own: S) -> None:
@@ -40,11 +43,14 @@ class Program(Application[M, S], Generic[M, P, S]):
         self.session = session = Session(self, console, settings)
         status.common_actions = actions.IN_EVERY_GAME
         status.tabs = [*usual_tabs(self._variables_if_any), self._search_tab()]
-        status.document = lambda: encode_record(self.game.record()) if session.current else None
         self.set_up()
         session.open()
+        if settings.place:
+            self.return_to(settings.place)
         if not (session.current or status.notice):
             resuming.offer_latest(session)
+        elif session.current and not (settings.place and settings.place.details):
+            resuming.offer_progress(session)
         console.front_end.input.handlers = Handlers(self._run_command, self.open_file, self.paste)
 
     @classmethod
@@ -105,6 +111,25 @@ class Program(Application[M, S], Generic[M, P, S]):
     def on_watcher(self, event: Event) -> bool:
         """Serve a key or click while no person is to move; False if it is of no use now."""
         return False
+
+    # Its place
+
+    def place(self) -> Place:
+        return self.session.with_its_game(super().place())
+
+    def details(self) -> Details:
+        return {"session": self.session.details(), "cursor": self.status.cursor}
+
+    def return_to(self, place: Place) -> None:
+        """Before anything is drawn. Raises InputError."""
+        if place.game:
+            self.session.return_to(place)
+        if place.details:
+            self.restore(place.details)
+
+    def restore(self, details: Details) -> None:
+        self.session.restore(details["session"])
+        self.status.cursor = Rect(*details["cursor"]) if details["cursor"] else None
 
     # The run
 

@@ -12,15 +12,20 @@ from retro_engine.frontend.parts import Cell
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Record
 from retro_engine.games.rules import P
+from retro_engine.games.saving import begins, record_in
 from retro_engine.games.session import Session
 from retro_engine.language import Text, joined, verbatim
 from retro_engine.storage.kept import KeptFile
 
-_LOOKED_AT_ON_START = 20
+_LOOKED_AT_ON_START, _LOOKED_AT_FOR_PROGRESS = 20, 200
 
 _RESUME = actions.action(Text("reprendre", "resume"), keys.RESUME)
 _WAITING = Text(
     "Une partie vous attend (coups : {moves}).", "An unfinished game is waiting (moves: {moves})."
+)
+_WENT_ON = Text(
+    "Vous avez continué cette partie (coups : {moves}).",
+    "You have played on from here (moves: {moves}).",
 )
 _NONE_KEPT = Text("Aucune autre partie n'a été gardée.", "No other game was kept.")
 _NONE_UNFINISHED = Text("Aucune autre partie inachevée.", "There is no other unfinished game.")
@@ -60,7 +65,23 @@ def offer_latest(session: Session[P]) -> None:
         status.notify(error.reason)
 
 
+def offer_progress(session: Session[P]) -> None:
+    """The game in hand came from a link or a file. The player may have gone on from it since."""
+    if session.game.watched:
+        return
+    record = session.game.record()
+    for file in _others(session)[:_LOOKED_AT_FOR_PROGRESS]:
+        later = record_in(file.path)
+        if later and len(later.moves) > len(record.moves) and begins(record, later):
+            session.offered = file.path
+            session.console.status.notify(_WENT_ON.format(moves=len(later.moves)), _RESUME)
+            return
+
+
 def resume_latest(session: Session[P]) -> NoReturn:
+    if path := session.offered:
+        session.offered = None
+        _resume(session, session.saving.load(path), path)
     if not (found := _latest_unfinished(session, _others(session))):
         raise InputError(_NONE_UNFINISHED)
     _resume(session, *found)

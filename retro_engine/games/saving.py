@@ -59,9 +59,12 @@ class Saving(Generic[P]):
     def go_on_from(self, path: Path) -> Game[P]:
         """Load a game to be played. If it is among the kept ones, it is not kept a second time."""
         game = self.load(path)
+        self.follow_if_kept(game)
+        return game
+
+    def follow_if_kept(self, game: Game[P]) -> None:
         if self._settings.keeps_games and (kept := self.kept.holding(encode_record(game.record()))):
             self.follow(game, kept)
-        return game
 
     def follow(self, game: Game[P], path: Path) -> None:
         """It goes on in that kept file, unless it is over: a finished game's file never changes."""
@@ -101,16 +104,16 @@ class Saving(Generic[P]):
             return
         record = game.record()
         if game.watched or game is not self._saved:
-            earlier = _record_in(path)
+            earlier = record_in(path, decode)
             is_on_show = self.on_show and _same_file(path, self.on_show)
-            would_shorten = earlier and _begins(record, earlier)
+            would_shorten = earlier and begins(record, earlier)
             if (game.watched and is_on_show) or (
                 would_shorten and (game.watched or game.is_branch)
             ):
                 return
             if is_on_show and not earlier:
                 raise cannot_write(path, _BEING_READ)
-            if earlier and not _begins(earlier, record):
+            if earlier and not begins(earlier, record):
                 self._set_aside(earlier, even_if_over=self._settings.keeps_games or game.is_branch)
         write_safely(path, encode_record(record))
         self._saved = None if game.watched else game
@@ -148,13 +151,13 @@ class Saving(Generic[P]):
         return max(paths, key=os.path.getmtime)
 
 
-def _record_in(path: Path) -> Record | None:
+def record_in(path: Path, read: Callable[[bytes], str] = decode_own) -> Record | None:
     with suppress(InputError):
-        return parse_record(decode(content(path) or b""))
+        return parse_record(read(content(path) or b""))
     return None
 
 
-def _begins(short: Record, long: Record) -> bool:
+def begins(short: Record, long: Record) -> bool:
     """Whether one game is the other, or its beginning."""
     same_moves = short.moves == long.moves[: len(short.moves)]
     same_start = (short.program, short.options, short.seed) == (

@@ -6,21 +6,26 @@ load), `Restart` unwinds that code, and the program draws the game as it now sta
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
 from typing import ClassVar, Generic, NoReturn, Protocol
 
 from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
+from retro_engine.frontend.place import Details, Place
 from retro_engine.games import messages
 from retro_engine.games.game import Game
-from retro_engine.games.gamefile import Player, Record, bad_field
+from retro_engine.games.gamefile import Player, Record, bad_field, encode_record, parse_record
 from retro_engine.games.rules import GAME_IS_OVER, PASS, Options, P, Rules
 from retro_engine.games.saving import Saving
 from retro_engine.games.search import Opponent, SearchContext
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 from retro_engine.machines.machine import Event, Machine
+from retro_engine.storage.files import decode_own
+
+REPLAY = "replay"  # the room of a game that is being watched
 
 _BETWEEN_MOVES_MS = 600  # when nobody is playing, so that a watcher can follow
 _AFTER_DEMO_MS = 4000
@@ -53,6 +58,7 @@ class Session(Generic[P]):
         self.current: Game[P] | None = None
         self.restarted = False  # the screen is being drawn again, and should appear at once
         self.level: str | None = None  # the last that the player switched to
+        self.offered: Path | None = None  # the kept game that "resume" is to take first
         self.searches: list[SearchContext] = []  # the latest, with and without pruning
         self._search_again: Callable[[], object] = lambda: None
         self._status = console.status
@@ -70,9 +76,43 @@ class Session(Generic[P]):
             self.current = self.saving.go_on_from(self.settings.load)
         elif self.settings.replay:
             self.current = self.saving.load(self.settings.replay)
-            self._replayed, self._replaying = self.game, True
             self.game.rewind()
-            self.game.watched = True
+            self._start_replay()
+
+    def _start_replay(self) -> None:
+        self._replayed, self._replaying = self.game, True
+        self.game.watched = True
+
+    def with_its_game(self, place: Place) -> Place:
+        if not self.current:
+            return place
+        game = self.current
+        room = REPLAY if self._replaying and game.future else ""
+        return place._replace(room=room, game=encode_record(game.record()), ahead=list(game.future))
+
+    def return_to(self, place: Place) -> None:
+        """Take up a place's game. A replay with no move ahead is one that has yet to start."""
+        record = self.record_in(place)
+        game = self.build(record._replace(moves=(*record.moves, *place.ahead)))
+        game.rewind(0 if place.room == REPLAY and not place.ahead else len(record.moves))
+        self.take_up(game)
+        if place.room == REPLAY:
+            self._start_replay()
+            return
+        self.saving.follow_if_kept(game)
+        if game.future and game.player.level:
+            self.hold()
+
+    def record_in(self, place: Place) -> Record:
+        return parse_record(decode_own(place.game or b""), self.kind.NAME)
+
+    def details(self) -> Details:
+        return {"level": self.level, "seed": self._next_seed, "players": self._next_players}
+
+    def restore(self, details: Details) -> None:
+        self.level, self._next_seed = details["level"], details["seed"]
+        self._next_players = [Player(*player) for player in details["players"] or ()]
+        self.restarted = True
 
     @property
     def game(self) -> Game[P]:
@@ -211,6 +251,8 @@ class Session(Generic[P]):
                 self.console.front_end.input.keep_for_later(event)
 
     def next_event(self) -> Event:
+        """On a screen that the program's place is enough to draw."""
+        self.console.mark_place()
         event = self.console.next_event()
         self._leave_at_escape(event)
         return event

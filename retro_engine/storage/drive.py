@@ -82,6 +82,7 @@ class Drive:
         self._storage, self._disc = storage, disc
         self._folder = Path(os.path.realpath(folder))
         self._erased = self._folder / ".erased"
+        self.disc_file: Path | None = None  # that the image was read from
 
     def sizes(self) -> dict[str, int]:
         """Each file's kilobytes, by name."""

@@ -1,5 +1,6 @@
 """The programs that have been typed. Each is kept like a game, as text."""
 
+from codecs import BOM_UTF8
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
@@ -13,7 +14,7 @@ from retro_engine.language import Text
 from retro_engine.machines.machine import Machine
 from retro_engine.storage.drive import LARGEST_MB
 from retro_engine.storage.files import naming, read_bytes
-from retro_engine.storage.kept import KeptFile, KeptFiles
+from retro_engine.storage.kept import KeptFile, KeptFiles, content
 from retro_engine.workbench.source import S, SourceFormat
 
 RESUME = actions.action(Text("reprendre un programme", "resume a program"), keys.RESUME)
@@ -21,10 +22,12 @@ LIST = actions.action(Text("programmes gardés", "kept programs"), keys.GAMES)
 
 _TITLE = Text("Programmes gardés", "Kept programs")
 _WAITING = Text("Un programme vous attend.", "A program is waiting.")
+_WENT_ON = Text("Vous avez modifié ce programme.", "You have changed this program since.")
 _NONE_KEPT = Text("Aucun autre programme n'a été gardé.", "No other program was kept.")
 _LINES = Text("lignes : {count}", "lines: {count}")
 _UNREADABLE = Text("illisible", "unreadable")
 _LONGEST_LINE = 255
+_LOOKED_AT_FOR_PROGRESS = 200
 
 
 def _has_lost_most(before: bytes, after: bytes) -> bool:
@@ -36,11 +39,18 @@ def _has_lost_a_line(before: bytes, after: bytes) -> bool:
     return not set(before.splitlines()) <= set(after.splitlines())
 
 
+def _goes_on_from(given: bytes, kept: bytes) -> bool:
+    """Whether it differs, but has half of its lines at least."""
+    lines, others = (set(text.removeprefix(BOM_UTF8).splitlines()) for text in (given, kept))
+    return given != kept and 2 * len(lines & others) >= len(lines)
+
+
 class KeptSources(Generic[S]):
     def __init__(self, console: Console[Machine], form: SourceFormat[S], keeps: bool) -> None:
         self._console, self._form, self._keeps = console, form, keeps
         self._files = KeptFiles(console.front_end.storage, form.folder, form.suffix)
         self._kept_edits = 0  # of the source that the files are following
+        self.offered: Path | None = None
 
     def keep(self, source: S, merged: bool = False) -> None:
         """One that was only loaded needs no keeping, and deleting every line leaves the last.
@@ -52,6 +62,7 @@ class KeptSources(Generic[S]):
             return
         if not (data := source.as_text()):
             return
+        self.offered = None
         before = (followed and followed.data) or b""
         if _has_lost_most(before, data) or (merged and _has_lost_a_line(before, data)):
             self._files.let_go()  # what was there stays, as a program of its own
@@ -65,8 +76,25 @@ class KeptSources(Generic[S]):
         if self._keeps and self._files.files():
             self._console.status.notify(_WAITING, RESUME, LIST)
 
+    def offer_progress(self, source: S) -> None:
+        """It came from a link or an example. A kept one with most of its lines went on from it."""
+        given = source.as_text()
+        for file in self._files.files()[:_LOOKED_AT_FOR_PROGRESS] if self._keeps else ():
+            if _goes_on_from(given, content(file.path) or b""):
+                self.offered = file.path
+                self._console.status.notify(_WENT_ON, RESUME)
+                return
+
+    def from_text(self, data: bytes) -> S:
+        """That of a place. If it is one of the kept ones, it goes on in that file."""
+        kept = self._files.holding(data) if self._keeps else None
+        return self.open(kept) if kept else self._form.read(data)
+
     def take(self, current: S, from_list: bool) -> S | None:
-        """Another than `current`: the latest, or the one that the player picks."""
+        """Another than `current`: the one on offer or the latest, or the one that is picked."""
+        if self.offered and not from_list:
+            path, self.offered = self.offered, None
+            return self.open(path)
         files = self._files.others_than(current) if self._keeps else []
         if not files:
             raise InputError(_NONE_KEPT)

@@ -22,9 +22,11 @@ const source = byId("source", HTMLTextAreaElement), name = byId("listing-name", 
 const chooser = byId("listings", HTMLSelectElement);
 
 export class Editor {
-  /** @param {(name: string, text: string | null) => void} keep @param {() => void} run */
-  constructor(keep, run) {
+  /** @param {(name: string, text: string | null) => void} keep @param {() => void} run
+   * @param {(path: string) => void} onChoice when another listing is in hand, or it has a new name */
+  constructor(keep, run, onChoice) {
     this.keep = keep;
+    this.onChoice = onChoice;
     /** The kept file behind the text, and what it held when we last looked. */
     this.own = { name: "", text: "" };
     source.oninput = () => this.save();
@@ -52,14 +54,21 @@ export class Editor {
     return kept.sort((a, b) => b[2] - a[2]).map(([path]) => path);
   }
 
-  /** Show an example, or else what was last written. False if there is no such example.
-   * @param {string | null} example */
-  open(example) {
-    const found = example !== null && Object.hasOwn(facts.examples, example);
-    if (found) this.choose(`examples/${example}`);
-    else if (source.value) this.list();
-    else this.choose(this.mine()[0] ?? "");
-    return found || example === null;
+  /** Whether that is an example, one of the kept listings, or a new one. @param {string} path */
+  has(path) {
+    const isExample = path.startsWith("examples/") && Object.hasOwn(facts.examples, path.slice("examples/".length));
+    return isExample || files.has(path) || path === "";
+  }
+
+  /** The latest that was made from an example. @param {string} example */
+  changedCopyOf(example) {
+    const stem = FOLDER + example.replace(/\.py$/, "");
+    return this.mine().find((path) => path.startsWith(stem) && /^(-\d+)?\.py$/.test(path.slice(stem.length)));
+  }
+
+  /** Show what was last written. */
+  openLatest() {
+    this.choose(files.has(this.own.name) ? this.own.name : (this.mine()[0] ?? ""));
   }
 
   /** @param {string} path */
@@ -71,11 +80,12 @@ export class Editor {
     this.list(path);
   }
 
-  /** @param {string} fileName @param {string} content */
+  /** Returns its path. @param {string} fileName @param {string} content */
   add(fileName, content) {
     [name.value, source.value] = [fileName, content];
     this.own.name = "";
     this.save();
+    return this.own.name;
   }
 
   rename() {
@@ -111,5 +121,6 @@ export class Editor {
       make("optgroup", { label: text("examples") }, ...examples.map(option)),
     );
     chooser.value = chosen;
+    this.onChoice(chosen);
   }
 }

@@ -8,30 +8,45 @@ const NAMED = /^(Arrow\w+|Enter|Escape|Backspace|Delete|End|Shift|Control|PageDo
 // In the order of the standard mapping.
 const PAD_BUTTONS = "A B X Y LB RB - - BACK START - - UP DOWN LEFT RIGHT".split(" ");
 
+const SCROLLING = "#output, .trace, .listing";
 const LONGEST_PASTE = 1 << 20;
 
 const screen = byId("screen"), field = byId("typing", HTMLInputElement);
+// A dead key makes its character only in a field. This one is unseen, and stands in for the screen.
+const composer = byId("composer", HTMLInputElement);
 
 /** @param {Signal} signal */
 export function listen(signal) {
   listenToKeys(signal);
+  listenToComposer(signal);
   listenToPointer(signal);
   listenToField(signal);
   addEventListener("gamepadconnected", () => pollPads(signal, new Map()), { once: true });
 }
 
-/** Show the field that brings up a touch screen's keyboard, or put it away. @param {boolean} wanted */
+/** While text is wanted: the composer, and the field that brings up a touch screen's keyboard.
+ * @param {boolean} wanted */
 export function offerKeyboard(wanted) {
-  if (!wanted && document.activeElement === field) screen.focus({ preventScroll: true });
+  if (wanted === !composer.hidden) return;
+  const focused = document.activeElement;
+  composer.hidden = !wanted;
   field.hidden = !wanted || !navigator.maxTouchPoints;
+  screen.tabIndex = wanted ? -1 : 0;
+  field.dispatchEvent(new Event("blur")); // which empties it, for the next person
+  if ([screen, composer, field].some((element) => element === focused)) focusMachine();
+}
+
+function focusMachine() {
+  (composer.hidden ? screen : composer).focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */
 function isForTheMachine(event) {
   const target = /** @type {Element} */ (event.target);
-  if (event.isComposing || BROWSERS_KEYS.includes(event.key)) return false;
+  if (event.isComposing || event.key === "Dead" || BROWSERS_KEYS.includes(event.key)) return false;
   if (target === field) return NAMED.test(event.key) && !(event.key === "Backspace" && field.value);
-  if (target.closest("input, textarea, select, #output, .trace, .listing")) return false;
+  if (target !== composer && target.closest("input, textarea, select")) return false;
+  if (target.closest(SCROLLING) && /^(Arrow\w+|PageDown|End)$/.test(event.key)) return false;
   if (target.closest("button, a") && ["Enter", " "].includes(event.key)) return false;
   if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key !== "Control") {
     const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
@@ -39,32 +54,58 @@ function isForTheMachine(event) {
   }
   // Alt with a letter or an arrow is the browser's; with a sign, it is how some layouts type.
   if (event.altKey && !event.ctrlKey) return /^[^a-z\d]$/i.test(event.key);
-  return [...event.key].length === 1 || NAMED.test(event.key) || event.code.startsWith("Digit");
+  return [...event.key].length === 1 || NAMED.test(event.key);
 }
 
 /** @param {Signal} signal */
 function listenToKeys(signal) {
   addEventListener("keydown", (event) => {
     if (!isForTheMachine(event)) return;
-    event.preventDefault();
-    if (event.repeat) return; // the front end repeats, at the machine's pace
     const alt = event.altKey || event.getModifierState("AltGraph");
     const control = event.ctrlKey || event.metaKey;
+    const isText = [...event.key].length === 1 && (alt || !control);
+    const isComposed = isText && event.target === composer && !event.repeat;
+    if (!isComposed) event.preventDefault();
+    if (event.repeat) return; // the front end repeats, at the machine's pace
     signal("KeyDown", event.key, event.code || event.key, control, event.shiftKey, alt);
-    if ([...event.key].length === 1 && (alt || !control)) signal("Typed", event.key);
+    if (!isText || isComposed) return;
+    signal("Typed", event.key);
+    if (!composer.hidden) focusMachine();
   });
-  addEventListener("keyup", (event) => signal("KeyUp", event.code || event.key));
+  // On macOS no keyup comes for a key that was pressed with Cmd.
+  addEventListener("keyup", ({ key, code }) => signal("KeyUp", key === "Meta" ? "" : code || key));
   addEventListener("blur", () => signal("KeyUp", ""));
   addEventListener("paste", (event) => {
-    if (event.target !== field && /** @type {Element} */ (event.target).closest("input, textarea")) return;
+    const target = /** @type {Element} */ (event.target);
+    if (target !== field && target !== composer && target.closest("input, textarea")) return;
     event.preventDefault();
     signal("Pasted", event.clipboardData?.getData("text").slice(0, LONGEST_PASTE + 1) ?? "");
   });
 }
 
 /** @param {Signal} signal */
+function listenToComposer(signal) {
+  const send = () => {
+    if (composer.value) signal("Typed", composer.value);
+    composer.value = "";
+  };
+  composer.addEventListener("input", (event) => /** @type {InputEvent} */ (event).isComposing || send());
+  composer.addEventListener("compositionend", send);
+  screen.addEventListener("focus", () => composer.hidden || focusMachine());
+  // After a click that neither works a control nor selects any text, keys go to the machine again.
+  addEventListener("click", ({ target }) => {
+    const isOnAControl = /** @type {Element} */ (target).closest("a, button, input, select, textarea, #screen");
+    if (!isOnAControl && getSelection()?.isCollapsed) focusMachine();
+  });
+}
+
+/** @param {Signal} signal */
 function listenToPointer(signal) {
   let dragging = false; // then the click is sent as the button goes down
+  let byMouse = false; // two quick taps of a finger are two taps
+  /** @param {MouseEvent} event */
+  const noteDoubleClick = (event) => byMouse && event.detail > 1 && signal("DoubleClick");
+  addEventListener("pointerdown", ({ pointerType }) => (byMouse = pointerType === "mouse"), true);
   screen.addEventListener("pointermove", (event) => {
     if (screen.dataset.pointing || !byId("panel").hidden) signal("Pointed", ...dotAt(event));
   });
@@ -75,12 +116,20 @@ function listenToPointer(signal) {
     dragging = screen.dataset.pointing === "drag" && event.button === 0;
     if (!dragging) return;
     screen.setPointerCapture(event.pointerId);
+    if (!byMouse) signal("Click", ...dotAt(event));
+  });
+  screen.addEventListener("mousedown", (event) => { // unlike pointerdown, it counts the clicks
+    if (!dragging || !byMouse) return;
+    noteDoubleClick(event);
     signal("Click", ...dotAt(event));
   });
   screen.addEventListener("pointerup", (event) => dragging && signal("Released", ...dotAt(event)));
   screen.addEventListener("click", (event) => {
-    if (!dragging) signal("Click", ...dotAt(event));
-    if (!field.hidden) field.focus();
+    if (!dragging) {
+      noteDoubleClick(event);
+      signal("Click", ...dotAt(event));
+    }
+    if (!field.hidden && !byMouse) field.focus();
   });
   addEventListener("pointerdown", (down) => {
     const button = /** @type {Element} */ (down.target).closest("[data-command^='PAD:']");
@@ -100,12 +149,19 @@ function listenToPointer(signal) {
     const button = /** @type {Element} */ (event.target).closest("[data-command]");
     const command = button?.getAttribute("data-command");
     if (!command || (command.startsWith("PAD:") && event.detail)) return;
-    // A browser grants full screen only within the click itself.
-    if (command !== "F11") signal("Pressed", command);
-    else if (document.fullscreenElement) document.exitFullscreen();
-    else document.documentElement.requestFullscreen?.().catch(() => {});
+    if (command === "F11") {
+      switchFullScreen(); // a browser grants it only within the click itself
+    } else {
+      noteDoubleClick(event);
+      signal("Pressed", command);
+    }
     if (event.detail) screen.focus({ preventScroll: true }); // or Enter would press it again
   });
+}
+
+function switchFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen?.().catch(() => {});
 }
 
 /** A phone's keyboard names no keys and rewrites whole words, so the field's changes are sent.

@@ -1,31 +1,35 @@
 // The page: it follows its address, keeps the worker going, and passes things between the two.
+import * as address from "./address.js";
+import { mode } from "./address.js";
 import { byId } from "./dom.js";
 import { Editor } from "./editor.js";
 import { download, listenForFiles, packed } from "./files.js";
 import { listen, offerKeyboard } from "./input.js";
+import * as notices from "./notices.js";
 import { clearOutput, dismiss, print, say, showProgress } from "./notices.js";
 import { isolate, keepCopy } from "./offline.js";
+import * as opened from "./opened.js";
 import { canBlock, Python } from "./python.js";
 import { paint, rest } from "./scene.js";
 import * as sound from "./sound.js";
 import * as store from "./store.js";
 import { browserLanguage, isLanguage, speak, text } from "./texts.js";
+import { listenToTools, showTools } from "./tools.js";
 
 const MEGABYTE = 1 << 20;
 const ANSWER_MS = 800; // a worker that takes longer to change program is caught in a loop
-const FOR_EVERY_PROGRAM = ["lang", "speed", "monitor", "scanlines", "aspect", "mute", "no-flash", "text-size"];
 
 /** @type {Python | null} */
 let python = null;
 /** @type {((report: object) => void)[]} */
 const awaitingReport = [];
 /** What was last asked of the worker. `fallback` is where to go if it fails before it shows. */
-let run = { number: 0, started: false, shown: false, fallback: /** @type {(() => void) | null} */ (null) };
+let run = { number: 0, started: false, shown: false, program: "", fallback: /** @type {(() => void) | null} */ (null) };
 let answering = false, ranPython = false, copying = false, storageWarned = false;
+/** The files that the worker is looking at. @type {opened.Files} */
+let offeredFiles = [];
 
-const address = () => new URLSearchParams(location.search);
-const mode = () => (address().get("program") === "python" ? "python" : address().has("command") ? "command" : "game");
-const editor = new Editor(keep, () => start());
+const editor = new Editor(keep, () => start(), onListing);
 
 // The worker
 
@@ -35,6 +39,7 @@ function stop() {
   answering = ranPython = false;
   [0, 1, 2].forEach(sound.hush);
   showProgress(null);
+  notices.withdrawQuestion();
 }
 
 function launch() {
@@ -49,20 +54,24 @@ function launch() {
 const isTheWorkers = ([name]) => !name.startsWith("listings/");
 
 /** Run what the address asks for. @param {(() => void) | null} fallback */
-function start(fallback = null) {
-  const number = run.number + 1, isPython = mode() === "python";
-  run = { number, started: false, shown: false, fallback };
+async function start(fallback = null) {
+  const number = run.number + 1, isPython = mode() === "python", parameters = address.parameters();
+  run = { number, started: false, shown: false, program: "", fallback };
   clearOutput();
-  if (mode() === "command") print(`$ python -m ${address().get("program")} ${address().get("command")}`, "typed");
+  if (isPython) rest(text("running"));
+  if (mode() === "command") print(`$ python -m ${parameters.get("program")} ${parameters.get("command")}\n`, "typed");
+  const key = address.entry().state.files;
+  const files = key ? await opened.get(key) : null;
+  const fonts = opened.fonts.length ? await Promise.all(opened.fonts.map(opened.get)) : [];
+  if (run.number !== number) return;
   const request = {
     type: "start",
     number,
-    query: location.search.slice(1),
-    fragment: location.hash.slice(1),
+    ...address.request(),
     language: browserLanguage(),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
-    game: history.state?.game ?? null,
-    file: Boolean(history.state?.file),
+    files,
+    fonts: fonts.filter(Boolean),
     ...(isPython ? editor.listing : {}),
   };
   // A listing may have changed anything in its Python, so no game comes after one.
@@ -93,7 +102,7 @@ function onMessage(message) {
       run.started = message.number === run.number;
       return showProgress(mode() === "command" ? text("working") : null);
     case "keep":
-      return onKeep(message);
+      return keep(message.name, message.text);
     case "download":
       return download(message.name, Uint8Array.from(atob(message.data), (c) => c.charCodeAt(0)));
     case "hush":
@@ -106,7 +115,7 @@ function onMessage(message) {
     case "refused":
       return say(message.text);
     case "link":
-      return share(message.query);
+      return share(message.query ?? address.request().query);
     case "pick":
       return byId("picker").click();
     case "visit":
@@ -123,6 +132,10 @@ function onRunMessage(message) {
   switch (message.type) {
     case "scene":
       return onScene(message.changes);
+    case "place":
+      return onPlace(message);
+    case "ask":
+      return notices.ask(message.text, (line) => python?.send({ type: "answer", text: line }));
     case "sound":
       return sound.play(message);
     case "output":
@@ -133,7 +146,7 @@ function onRunMessage(message) {
       return onEnded();
     case "failed":
       showProgress(null);
-      if (run.shown || mode() !== "game" || !location.search) return say(message.text, { retry: again });
+      if (run.shown || mode() !== "game" || !address.request().query) return say(message.text, { retry: again });
       if (run.fallback) run.fallback();
       else go("", { replace: true });
       return say(message.text);
@@ -150,19 +163,26 @@ function onScene(changes) {
   const scene = paint(changes);
   offerKeyboard(scene.typing || mode() === "python");
   if (changes.tools) byId("more").hidden = !changes.tools.length;
-  // The menu opens a game, and a game returns to it, by itself: the address follows them.
-  if (changes.program && run.shown && mode() === "game" && !address().has("kiosk")) {
-    history.pushState({}, "", `?${linkTo(scene.program === "menu" ? "" : `program=${scene.program}`)}`);
-  }
+  if (changes.dialog) showTools(false);
   run.shown = true;
   copyOnce();
+}
+
+/** The menu opens a game, and a game returns to it, by itself: each gets an entry of the history.
+ * @param {{place: {program: string}, address: string, link: string}} message */
+function onPlace({ place, address: query, link }) {
+  const isAnotherProgram = Boolean(run.program) && place.program !== run.program;
+  document.body.dataset.program = run.program = place.program;
+  address.followPlace(query, place, isAnotherProgram);
+  if (isAnotherProgram) notices.dismissLink();
+  else notices.updateLink(linkTo(link));
 }
 
 function onEnded() {
   showProgress(null);
   copyOnce();
   if (mode() === "python") rest(text("stopped"));
-  else if (mode() === "game" && !address().has("until")) go("");
+  else if (mode() === "game" && !address.parameters().has("until")) go("");
 }
 
 function copyOnce() {
@@ -172,32 +192,60 @@ function copyOnce() {
 
 // The address
 
-/** A query, with the flags of the present one that suit any program. @param {string} query */
-function linkTo(query) {
-  const link = new URLSearchParams(query);
-  for (const [name, value] of address()) if (FOR_EVERY_PROGRAM.includes(name)) link.set(name, value);
-  return link;
-}
-
-/** @param {string} query @param {{replace?: boolean, state?: object, fallback?: () => void}} how */
+/** @param {string} query @param {{replace?: boolean, state?: address.State, fallback?: () => void}} how */
 function go(query, { replace = false, state = {}, fallback } = {}) {
-  const link = String(replace && !query ? "" : linkTo(query));
-  history[replace ? "replaceState" : "pushState"](state, "", link ? `?${link}` : location.pathname);
+  const url = address.urlOf(query);
+  if (replace) address.replace(url, state);
+  else address.push(address.withOwnSettings(url), state);
   follow(fallback);
 }
 
 /** @param {() => void} [fallback] */
 function follow(fallback) {
   document.body.dataset.mode = mode();
-  document.body.classList.toggle("kiosk", address().has("kiosk"));
+  document.body.dataset.program = "";
+  document.body.classList.toggle("kiosk", address.isKiosk());
+  if (address.isKiosk()) address.guardKiosk();
   byId("editor").hidden = mode() !== "python";
+  notices.dismissLink();
   rest("");
-  if (mode() !== "python") return start(fallback);
-  const example = address().get("example");
-  if (!editor.open(example)) say(text("noExample"));
-  else if (example) return start(); // only what the site itself carries runs unasked
+  if (mode() === "python") openEditor();
+  else start(fallback);
+}
+
+/** The listing that was in hand, or else the link's example, or else the latest. */
+function openEditor() {
+  const inHand = address.entry().state.listing, example = address.parameters().get("example");
+  const wasInHand = inHand !== undefined && editor.has(inHand);
+  const path = wasInHand ? inHand : example !== null && `examples/${example}`;
+  if (path === false || !editor.has(path)) editor.openLatest();
+  else editor.choose(path);
+  if (path && !editor.has(path)) say(text("noExample"));
+  else if (example && path === `examples/${example}`) return runExample(example, !wasInHand);
   clearOutput();
   stopListing(text("pressRun"));
+}
+
+/** Only what the site itself carries runs unasked. @param {string} example @param {boolean} byALink */
+function runExample(example, byALink) {
+  const mine = byALink && editor.changedCopyOf(example);
+  if (mine) {
+    const openMine = () => {
+      dismiss();
+      editor.choose(mine);
+      stopListing(text("pressRun"));
+    };
+    say(text("changedExample"), { retry: openMine, label: text("openMine") });
+  }
+  start();
+}
+
+/** The address names an example only for as long as that is what the editor shows. @param {string} path */
+function onListing(path) {
+  if (mode() !== "python") return;
+  const url = new URL(address.entry().url);
+  if (path !== `examples/${url.searchParams.get("example")}`) url.searchParams.delete("example");
+  address.replace(url.href, { listing: path });
 }
 
 /** Stop at once, whatever the listing is doing, and have a fresh Python ready. @param {string} why */
@@ -217,44 +265,42 @@ function keep(name, content) {
   say(text("noStorage"));
 }
 
-/** @param {{name: string, text: string | null, inHand: boolean}} file */
-function onKeep({ name, text: content, inHand }) {
-  keep(name, content);
-  if (run.started && inHand) history.replaceState({ game: name }, "");
-}
-
 /** @param {File[]} files */
 async function openFiles(files) {
+  if (address.isKiosk()) return python?.send({ type: "Dropped", values: [""] });
   dismiss();
   const listing = files.find(({ name }) => /\.py$/i.test(name));
   const size = files.reduce((sum, file) => sum + file.size, 0);
   if (size > (listing ? 1 : 32) * MEGABYTE) return say(text("tooLarge"));
   try {
     if (listing) {
-      editor.add(listing.name, await listing.text());
-      return go("program=python");
+      return go("program=python", { state: { listing: editor.add(listing.name, await listing.text()) } });
     }
-    const request = { type: "files", files: await Promise.all(files.map(packed)) };
-    (python && mode() === "game" ? python : launch()).send(request);
+    offeredFiles = await Promise.all(files.map(packed));
+    (python && mode() === "game" ? python : launch()).send({ type: "files", files: offeredFiles });
   } catch {
     say(text("unreadable"));
   }
 }
 
 /** @param {string | null} program none for a font, which serves whatever is running */
-function onOpened(program) {
-  const state = history.state, query = location.search;
+async function onOpened(program) {
+  const before = address.entry(), key = await opened.keep(offeredFiles);
   const fallback = () => {
-    history.replaceState(state, "", query || location.pathname);
+    address.replace(before.url, before.state);
     follow();
   };
-  if (program) go(`program=${program}`, { state: { file: true }, fallback });
-  else if (mode() === "game") start();
+  if (program) return go(`program=${program}`, { state: { files: key }, fallback });
+  opened.addFont(key);
+  if (mode() === "game") start();
 }
 
 /** @param {string} query */
+const linkTo = (query) => new URL(`index.html${query && "?"}${query}`, location.href).href;
+
+/** @param {string} query */
 async function share(query) {
-  const url = new URL(`index.html${query && "?"}${query}`, location.href).href;
+  const url = linkTo(query);
   say(text("link"), { url });
   await navigator.clipboard?.writeText(url).then(() => say(text("copied"), { url }), () => {});
 }
@@ -273,7 +319,8 @@ function wire() {
     if (run.started) python?.send({ type, values });
   });
   listenForFiles(openFiles);
-  addEventListener("popstate", () => follow());
+  listenToTools();
+  address.listenToHistory(follow);
   for (const [id, query] of [["home", ""], ["python", "program=python"]]) {
     byId(id).onclick = (event) => {
       event.preventDefault();
@@ -284,44 +331,21 @@ function wire() {
   byId("stop").onclick = () => stopListing(text("stopped"));
   byId("share").onclick = () => {
     if (mode() === "python") say(text("noPythonInLinks"));
-    else if (mode() === "command" || !python) share(location.search.slice(1));
+    else if (mode() === "command" || !python) share(address.request().query);
     else python.send({ type: "share" });
   };
-  const showTools = (/** @type {boolean} */ shown) => {
-    byId("tools").hidden = !shown;
-    byId("more").setAttribute("aria-expanded", String(shown));
-  };
-  byId("more").onclick = ({ detail }) => {
-    showTools(byId("tools").hidden);
-    if (detail) byId("screen").focus({ preventScroll: true });
-  };
-  byId("machine").addEventListener("click", () => showTools(false));
   addEventListener("click", () => {
-    if (address().has("kiosk")) document.documentElement.requestFullscreen?.().catch(() => {});
+    if (address.isKiosk()) document.documentElement.requestFullscreen?.().catch(() => {});
   });
+  // Either could lead a visitor to another page.
+  for (const type of ["contextmenu", "drop"]) {
+    addEventListener(type, (event) => address.isKiosk() && event.preventDefault());
+  }
 }
 
 function firstLanguage() {
   const remembered = /"language": "(\w+)"/.exec(store.files.get("settings.json")?.[1] ?? "")?.[1];
-  return [address().get("lang"), remembered].find(isLanguage) ?? browserLanguage();
-}
-
-/** The first reload under the service worker isolates the page, which costs it its history's state. */
-function carryStateOverReloads() {
-  const key = `retro-listings state ${location.pathname}`;
-  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  /** @param {() => void} use */
-  const ifAllowed = (use) => {
-    try {
-      use();
-    } catch {
-      // Without storage there is no kept game to go on with.
-    }
-  };
-  addEventListener("pagehide", () => ifAllowed(() => sessionStorage.setItem(key, JSON.stringify(history.state))));
-  if (visit?.type === "reload" && !history.state) {
-    ifAllowed(() => history.replaceState(JSON.parse(sessionStorage.getItem(key) ?? "null"), ""));
-  }
+  return [address.parameters().get("lang"), remembered].find(isLanguage) ?? browserLanguage();
 }
 
 /** @returns {Promise<object>} */
@@ -334,10 +358,10 @@ function report() {
 
 Object.assign(window, { retro: { report } });
 store.open((file) => isTheWorkers(file) && python?.send({ type: "restore", files: [file] }));
+address.open();
 speak(firstLanguage());
-carryStateOverReloads();
 if (canBlock()) {
-  history.replaceState({ ...history.state, isolating: false }, "");
+  address.note({ isolating: false });
   wire();
   follow();
 } else if (!(await isolate())) {

@@ -13,9 +13,21 @@ const PATIENCE_MS = 3000;
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-worker.addEventListener("message", (event) => {
-  event.waitUntil(keepCopy().then(() => event.source?.postMessage("kept"), () => {}));
-});
+/** @type {Promise<void> | null} */
+let copying = null;
+
+worker.addEventListener("message", (event) => event.waitUntil(serve(event)));
+
+/** A page asks for the offline copy, and says which build it runs. @param {ExtendableMessageEvent} event */
+async function serve({ source, data }) {
+  try {
+    await (copying ??= keepCopy().finally(() => (copying = null)));
+  } catch {
+    return source?.postMessage("failed");
+  }
+  await dropOlderCopies(data?.build);
+  source?.postMessage("kept");
+}
 
 worker.addEventListener("fetch", (event) => {
   const name = event.request.url.split(/[?#]/)[0].slice(SCOPE.length) || "index.html";
@@ -25,7 +37,7 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** The page is the last file, and the older copy stays until this one is whole. */
+/** The page is the last file, so that no copy is used before it is whole. */
 async function keepCopy() {
   const cache = await caches.open(PREFIX + BUILD);
   for (const name of FILES) {
@@ -35,9 +47,28 @@ async function keepCopy() {
     if (!response.ok || !ofThisBuild) throw new Error(name);
     await cache.put(SCOPE + name, response);
   }
-  for (const key of await caches.keys()) {
-    if (key.startsWith(PREFIX) && key !== PREFIX + BUILD) await caches.delete(key);
+}
+
+/** The newest first. */
+async function copies() {
+  return (await caches.keys()).filter((key) => key.startsWith(PREFIX)).reverse();
+}
+
+/** A page may run an older build for days, and fetch its tables at any time. So those stay until
+ * the only open page runs this one. @param {string | undefined} askersBuild */
+async function dropOlderCopies(askersBuild) {
+  const pages = await worker.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (askersBuild !== BUILD || pages.filter(({ url }) => url.startsWith(SCOPE)).length > 1) return;
+  for (const key of await copies()) if (key !== PREFIX + BUILD) await caches.delete(key);
+}
+
+/** @param {string} url */
+async function newestCopy(url) {
+  for (const cacheName of await copies()) {
+    const copy = await caches.match(url, { cacheName });
+    if (copy) return copy;
   }
+  return undefined;
 }
 
 /**
@@ -45,7 +76,7 @@ async function keepCopy() {
  * @param {Request} request @param {string} url @param {boolean} inBuild
  */
 async function answer(request, url, inBuild) {
-  const copy = await caches.match(url).catch(() => undefined);
+  const copy = await newestCopy(url).catch(() => undefined);
   // A new request: WebKit's own asks "if modified", and no worker starts from a relayed 304.
   const ask = () => fetch(request.url, { redirect: request.redirect, cache: inBuild ? "default" : "no-cache" });
   if (!copy) return ask();

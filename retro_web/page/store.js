@@ -40,8 +40,15 @@ export function open(onChange) {
 
 let lastTime = 0;
 
+/** Safari deletes a site's storage after a week without a visit, unless it is asked not to.
+ * Firefox deletes none, and would put a question to the pupil. */
+function askToPersist() {
+  if (!navigator.userAgent.includes("Firefox")) navigator.storage?.persist?.().catch(() => {});
+}
+
 /** Returns whether the browser took it. @param {string} name @param {string | null} text */
 export function keep(name, text) {
+  if (!lastTime) askToPersist();
   lastTime = Math.max(Date.now(), lastTime + 1);
   const value = text === null ? null : JSON.stringify({ version: 1, time: lastTime, text });
   take(PREFIX + name, value);

@@ -17,13 +17,27 @@ const TEXTS = {
   name: ["Nom du programme", "The listing's name"],
   source: ["Votre programme en Python", "Your listing, in Python"],
   pressRun: ["Écrivez un programme, puis lancez-le.", "Write a listing, then run it."],
+  running: ["Le programme tourne…", "The listing is running…"],
+  answer: ["Votre réponse", "Your answer"],
+  changedExample: ["Vous avez modifié cet exemple.", "You have changed this example."],
+  openMine: ["Ouvrir ma version", "Open my version"],
+  offlineCopying: ["Copie hors ligne en cours…", "Making the offline copy…"],
+  offlineReady: ["✓ Prêt pour jouer hors ligne", "✓ Ready to play offline"],
+  offlineFailed: [
+    "La copie hors ligne est incomplète. Elle reprendra toute seule.",
+    "The offline copy is not whole yet. It will go on by itself.",
+  ],
+  offlineImpossible: [
+    "Pas de copie hors ligne : il y faut https, hors navigation privée.",
+    "No offline copy: that needs https, and no private browsing.",
+  ],
   stopped: ["Le programme est arrêté.", "The listing has stopped."],
   screen: ["L'écran de la machine", "The machine's screen"],
   typeHere: ["Touchez ici pour écrire", "Touch here to type"],
   loading: ["Chargement de Python…", "Loading Python…"],
   starting: ["Démarrage…", "Starting…"],
   working: ["Calcul en cours…", "Working…"],
-  link: ["Le lien vers cette partie :", "The link to this game:"],
+  link: ["Le lien vers cet écran :", "The link to this screen:"],
   copied: ["Le lien est copié :", "The link is copied:"],
   noPythonInLinks: [
     "Un lien ne porte jamais de Python. Téléchargez le programme, et envoyez le fichier.",
@@ -89,7 +103,7 @@ export function speak(language) {
   }
   /** @type {Record<string, TextName>} */
   const labels = {
-    screen: "screen", typing: "typeHere", source: "source", listings: "mine",
+    screen: "screen", composer: "screen", typing: "typeHere", source: "source", listings: "mine",
     "listing-name": "name", "alert-link": "link", tools: "more",
   };
   for (const [id, name] of Object.entries(labels)) {

@@ -40,6 +40,23 @@ function download(path) {
   return request.status === 200 ? new Uint8Array(request.response) : undefined;
 }
 
+// A listing that prints without end is held to this pace, or its messages would fill the memory.
+const MS_PER_WRITE = 0.05, MS_PER_CHARACTER = 0.0005, BURST_MS = 200, LONGEST_WRITE = 200000;
+let printingUntil = 0;
+
+/** What Python prints goes at once, even half a line. @param {boolean} error */
+function writer(error) {
+  const decoder = new TextDecoder();
+  return (/** @type {Uint8Array} */ bytes) => {
+    const text = decoder.decode(bytes, { stream: true }).slice(-LONGEST_WRITE);
+    tell({ type: "output", text, error });
+    printingUntil = Math.max(printingUntil, performance.now() - BURST_MS);
+    printingUntil += MS_PER_WRITE + text.length * MS_PER_CHARACTER;
+    while (performance.now() < printingUntil);
+    return bytes.length;
+  };
+}
+
 /** Fetch all that the start needs at once, and count its bytes as they come. */
 function startDownloads() {
   const total = Object.values(facts.downloads).reduce((a, b) => a + b);
@@ -77,11 +94,11 @@ async function start(mailbox) {
   const pyodide = await loaded[0].loadPyodide({
     indexURL: address("python/"),
     createPyodideModule: loaded[1].default,
-    env: { HOME: "/home/pyodide", XDG_DATA_HOME: "/data" },
-    stdout: (/** @type {string} */ text) => tell({ type: "output", text }),
-    stderr: (/** @type {string} */ text) => tell({ type: "output", text, error: true }),
+    env: { HOME: "/home/pyodide", XDG_DATA_HOME: "/data", PYTHONUNBUFFERED: "1" },
     stdin: () => null,
   });
+  pyodide.setStdout({ write: writer(false) });
+  pyodide.setStderr({ write: writer(true) });
   pyodide.FS.writeFile("/programs.zip", await downloads.get(address("python/programs.zip")));
   downloads.clear();
   pyodide.globals.set("bridge", {

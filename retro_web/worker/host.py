@@ -10,6 +10,7 @@ from typing import Any, Protocol
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import (
+    DoubleClick,
     KeyDown,
     KeyUp,
     Pad,
@@ -24,7 +25,6 @@ from retro_engine.frontend.scene import Scene
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.sound import CHANNELS, Tone, recording
 from retro_engine.storage.folders import Storage
-from retro_engine.storage.kept import keeper_of
 
 Message = dict[str, Any]
 
@@ -35,10 +35,12 @@ _SIGNALS: dict[str, Callable[..., Signal]] = {
     "Pad": Pad,
     "Stick": Stick,
     "Click": Click,
+    "DoubleClick": DoubleClick,
     "Pointed": Pointed,
     "Released": Released,
     "Pressed": Pressed,
     "Pasted": keys.Pasted,
+    "Dropped": keys.Dropped,  # only at a kiosk, which refuses it
 }
 
 
@@ -145,8 +147,7 @@ class PageStorage(Storage):
     def _tell(self, path: Path, text: str | None) -> None:
         if path.is_relative_to(self.folder):
             name = path.relative_to(self.folder).as_posix()
-            in_hand = bool(text and keeper_of(path, self))  # a reload is to go on with it
-            self._channel.send("keep", name=name, text=text, inHand=in_hand)
+            self._channel.send("keep", name=name, text=text)
 
     def hand_over(self, stem: str, suffix: str, data: bytes) -> Path:
         path = super().hand_over(stem, suffix, data)

@@ -1,46 +1,43 @@
 """The worker's loop: it runs what the page asks for, one thing at a time."""
 
-import base64
 import os
 import shlex
 import warnings
-from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from retro_engine.command_line import cli, terminal
+from retro_engine.command_line.link_parameters import COMMON, flags_in
 from retro_engine.errors import InputError, SomeRefused, one_line
+from retro_engine.frontend.place import Place, place_from_json
 from retro_engine.frontend.real_time import RealTime
 from retro_engine.frontend.settings import Settings
 from retro_engine.games import caches
 from retro_engine.language import Text
-from retro_engine.machines import png
 from retro_engine.machines.apple2 import Apple2
-from retro_engine.machines.charset import DAMAGED, load_charset
 from retro_engine.machines.cpc import Cpc
-from retro_engine.machines.machine import Machine
 from retro_engine.runner import Host, Run
 from retro_engine.storage import carried
 from retro_engine.storage.kept import keeper_of
 from retro_menu import cli as menu
-from retro_menu.exhibits import PROGRAMS
 from retro_menu.kiosk import Kiosk
-from retro_menu.opening import program_named, recognise
+from retro_menu.opening import program_named
 from retro_web import links
 from retro_web.worker.host import Bridge, Channel, Message, PageDevice, PageStorage
 from retro_web.worker.menu import PageMenu
 from retro_web.worker.python_stage import PageStage
+from retro_web.worker.user_files import UserFiles
 
-_LINKED_GAME = "link.json"
 _CASES = Path("docs/lessons/esope-cases.json")  # as a lesson's command names it
-_FONT_ENDINGS = (".png", ".rom", ".charset")
-_BESIDE_WTHOR = (".jou", ".trn")
 
 _NO_TABLE = Text(
-    "le téléchargement de {name} a échoué : vérifiez le réseau, puis réessayez",
-    "{name} could not be downloaded: check the network, then try again",
+    "le téléchargement de {name} a échoué : vérifiez le réseau, ou rechargez la page",
+    "{name} could not be downloaded: check the network, or reload the page",
 )
-_NO_GAME_TO_REPLAY = Text("replay demande une partie (game)", "replay needs a game")
+_FILE_IS_GONE = Text(
+    "le navigateur n'a pas gardé {name} : ouvrez-le de nouveau",
+    "the browser has not kept {name}: open it again",
+)
 
 
 class _Switch(BaseException):
@@ -55,12 +52,13 @@ class Worker:
         self._bridge = bridge
         self._channel = Channel(bridge)
         self._storage = PageStorage(self._channel)
-        self._host = Host(self._open_front_end, self._read_pixels, self._started)
+        self._files = UserFiles(self._storage)
+        self._host = Host(self._open_front_end, self._files.read_pixels, self._started)
+        self._idle = PageDevice(self._channel, self._on_request)
         self._run: Run | None = None
-        self._report_wanted = False
-        self._fonts: dict[str, Path] = {}
-        self._decoded: dict[bytes, bytes] = {}  # the pixels of each PNG, as the page read them
-        self._opened: list[str] = []  # the flags that open the user's last file
+        self._report_wanted = self._reduced_motion = False
+        self._personal: dict[str, str] = {}  # the flags of the address that suit any program
+        self._answer: str | None = None  # to a listing's question
 
     def serve(self) -> None:
         warnings.filterwarnings("ignore", "chardet")  # that its models are empty: see site.py
@@ -71,14 +69,14 @@ class Worker:
         _CASES.parent.mkdir(parents=True, exist_ok=True)
         _CASES.write_bytes(carried.read_from_top(str(_CASES)))
         self._channel.send("ready")
-        idle, request = PageDevice(self._channel, self._on_request), None
+        request = None
         while True:
             try:
                 if request:
                     self._start(request)
                     request = None
                 self._report_if_wanted()
-                idle.wait(60)
+                self._idle.wait(60)
             except _Switch as switch:
                 request = switch.request
 
@@ -86,16 +84,39 @@ class Worker:
 
     def _open_front_end(self, settings: Settings) -> RealTime:
         """It records the sounds, for a report. A kiosk's would pile up without end."""
-        recording = settings if settings.kiosk else settings._replace(report=Path(os.devnull))
-        return RealTime(recording, self._storage, PageDevice(self._channel, self._on_request))
+        if not settings.kiosk:
+            settings = settings._replace(report=Path(os.devnull))
+        if self._reduced_motion:
+            settings = settings._replace(no_flash=True)
+        return RealTime(settings, self._storage, PageDevice(self._channel, self._on_request))
 
     def _started(self, run: Run) -> None:
         self._run, run.front_end.on_rest = run, self._report_if_wanted
+        if not run.settings.kiosk:
+            run.front_end.whereabouts.on_change = self._tell_place
 
-    def _read_pixels(self, data: bytes) -> bytes:
-        if not (pixels := self._decoded.get(data)):
-            raise InputError(DAMAGED)
-        return pixels
+    def _tell_place(self, place: Place) -> None:
+        """A flag of the address follows its control, or a reload would undo the change."""
+        assert self._run
+        flags = {**self._personal, **place.flags}
+        for name, value in self._run.front_end.controls.as_flags().items():
+            if value is None:
+                flags.pop(name, None)
+            elif name in flags:
+                flags[name] = value
+        self._channel.send(
+            "place",
+            place=place.as_json(),
+            address=links.to_place(place._replace(flags=flags)),
+            link=links.to_share(place),
+        )
+
+    def _ask_in_the_page(self, question: str) -> str:
+        self._answer = None
+        self._channel.send("ask", text=question)
+        while self._answer is None:
+            self._idle.wait(60)
+        return self._answer
 
     def _download_table(self, package: str, name: str) -> bytes:
         if not (data := self._bridge.download(f"tables/{package.replace('.', '/')}/{name}")):
@@ -114,13 +135,14 @@ class Worker:
             case "report":
                 self._report_wanted = True
             case "share":
-                status = self._run.front_end.status if self._run else None
-                program = status.name if status and status.name in PROGRAMS else links.MENU
-                query = links.to_document(program, status.document() if status else None)
-                self._channel.send("link", query=query)
-            case "files":
+                place = self._run.front_end.whereabouts.here() if self._run else None
+                self._channel.send("link", query=place and links.to_share(place))
+            case "answer":
+                self._answer = request["text"]
+            case "files":  # they are checked while the game goes on
                 try:
-                    self._open_files(request["files"])
+                    opening = self._files.take(request["files"])
+                    self._channel.send("opened", program=opening and opening.program)
                 except InputError as error:
                     self._say("refused", error)
 
@@ -134,31 +156,8 @@ class Worker:
         language = self._run.front_end.controls.language if self._run else terminal.language
         self._channel.send(kind, text=one_line(error.reason.to(language)))
 
-    def _open_files(self, files: Sequence[Message]) -> None:
-        """Check the file while the game goes on; the page then starts its program."""
-        paths = [Path(Path(file["name"]).name.strip(".")[-100:] or "file") for file in files]
-        for path, file in zip(paths, files):
-            path.write_bytes(data := base64.b64decode(file["data"]))
-            if data.startswith(png.SIGNATURE):
-                self._decoded[data] = base64.b64decode(file["pixels"])
-        path = min(paths, key=lambda path: path.suffix.lower() in _BESIDE_WTHOR)
-        if path.suffix.lower() in _FONT_ENDINGS:
-            self._fonts[load_charset(path, self._read_pixels)[0]] = path
-            self._channel.send("opened", program=None)
-        else:
-            found = recognise(path)
-            if found.writes_beside:
-                path = self._in_data_folder(path.name, path.read_bytes())
-            self._opened = found.opening(path).words
-            self._channel.send("opened", program=found.program)
-
-    def _in_data_folder(self, name: str, data: bytes) -> Path:
-        """For this visit. What a program writes beside the file is then kept."""
-        self._storage.restore(f"opened/{name}", data.decode("latin-1"), 0)
-        return self._storage.folder / "opened" / name
-
     def _start(self, request: Message) -> None:
-        self._run = None
+        self._run, self._reduced_motion = None, request["reducedMotion"]
         os.environ["LANGUAGE"] = request["language"]  # the browser's stands for the system's
         terminal.speak(request["language"])
         self._channel.send("started", number=request["number"])
@@ -172,47 +171,59 @@ class Worker:
             caches.clear_all()
 
     def _follow(self, link: links.Link, request: Message) -> None:
-        words = [*link.words, "--no-flash"] if request["reducedMotion"] else [*link.words]
+        words = list(link.words)
         terminal.choose_language([*words, *link.command])
+        self._personal = {n: value for n, value in flags_in(words).items() if n in links.PERSONAL}
+        for font in request["fonts"]:
+            self._files.take(font)
         if link.program == links.PYTHON:
-            PageStage(request["name"], words, self._host).show(request["source"])
+            stage = PageStage(request["name"], words, self._host, self._ask_in_the_page)
+            stage.show(request["source"])
         elif link.command:
             name, *arguments = link.command
             cli.run_command(program_named(link.program), name, arguments, self._storage.download)
         elif link.program == links.MENU:
-            self._show_menu(words)
+            self._show_menu(words, request["place"] and place_from_json(request["place"]))
         else:
-            program = program_named(link.program)
-            words = self._with_its_work(words, link, request) + self._font_flags(program.MACHINE)
-            cli.play(program, cli.parse(program, words), self._host)
+            self._play(link, request)
 
-    def _show_menu(self, words: list[str]) -> None:
-        settings, kiosk = menu.parse([*words, *self._font_flags(Apple2, Cpc)])
+    def _show_menu(self, words: list[str], place: Place | None) -> None:
+        settings, kiosk = menu.parse([*words, *self._files.font_flags(Apple2, Cpc)])
         run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)
         with run.until_closed():
             if settings.kiosk:
                 Kiosk(run, kiosk).serve()
-            elif curated := PageMenu(run, self._channel).serve():
+            elif curated := PageMenu(run, self._channel, place).serve():
                 query = links.to_command(shlex.join(["retro-listings", *curated]))
+                self._tell_place(Place(links.MENU))  # for when the kiosk has been left
+                run.front_end.whereabouts.follow(None)
                 self._channel.send("visit", address=f"index.html?{query}")
                 run.front_end.input.read_event()  # until the page has gone
 
-    def _with_its_work(self, words: list[str], link: links.Link, request: Message) -> list[str]:
-        """Add the flags that open what was in hand, or what the link or the user has brought."""
-        kept = self._storage.folder / (request["game"] or "")
-        if keeper_of(kept, self._storage) == link.program and kept.is_file():
-            return [*links.after_a_reload(link.program, words), f"--load={kept}"]
-        if link.source is not None:
-            name = f"link{program_named(link.program).KEPT_SUFFIX}"
-            return [*words, str(self._in_data_folder(name, link.source))]
-        if link.game is not None:
-            Path(_LINKED_GAME).write_bytes(link.game)
-            flag = "--replay" if "--replay" in words else "--load"
-            return [*(word for word in words if word != flag), flag, _LINKED_GAME]
-        if "--replay" in words:
-            raise InputError(_NO_GAME_TO_REPLAY)
-        return words + self._opened if request["file"] else words
+    def _play(self, link: links.Link, request: Message) -> None:
+        """Where the person was comes first, then the file that they bring, then the link."""
+        program, place = program_named(link.program), link.place
+        words = [*link.words, *self._files.font_flags(program.MACHINE)]
+        opening = self._files.take(request["files"]) if request["files"] else None
+        if request["place"]:
+            place = self._with_what_is_left(place_from_json(request["place"]))
+            own_files = (n for n in program.LINK_PARAMETERS.files if n in place.flags)
+            words += [f"--{name}={place.flags[name]}" for name in own_files if opening]
+        elif opening:
+            words += opening.words
+        elif kept := self._kept_by_an_earlier_release(request["game"], link.program):
+            starting = (*COMMON.only_at_first, *program.LINK_PARAMETERS.only_at_first, "demo")
+            words = [word for word in words if word[2:].partition("=")[0] not in starting]
+            words, place = [*words, f"--load={kept}"], None
+        cli.play(program, cli.parse(program, words, place), self._host)
 
-    def _font_flags(self, *models: type[Machine]) -> list[str]:
-        names = (name for model in models for name in model.FONTS if name in self._fonts)
-        return [f"--charset={self._fonts[name]}" for name in names]
+    def _with_what_is_left(self, place: Place) -> Place:
+        if not place.file or Path(place.file).is_file():
+            return place
+        self._say("refused", InputError(_FILE_IS_GONE.format(name=Path(place.file).name)))
+        return place._replace(file="", details={}, trail=())
+
+    def _kept_by_an_earlier_release(self, name: str | None, program: str) -> Path | None:
+        """Its page remembered no place, but the name of the kept file in hand."""
+        path = self._storage.folder / (name or "")
+        return path if keeper_of(path, self._storage) == program and path.is_file() else None

@@ -3,6 +3,7 @@
 import json
 
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.place import Place
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_engine.storage.carried import read_carried
@@ -16,8 +17,8 @@ OUTLINES = "outlines.json"  # the site's build writes it
 class PageMenu(Launcher):
     may_leave = False
 
-    def __init__(self, run: Run, channel: Channel) -> None:
-        super().__init__(run)
+    def __init__(self, run: Run, channel: Channel, place: Place | None) -> None:
+        super().__init__(run, place)
         self._channel = channel
 
     def pick_file(self, console: Console[Cpc]) -> None:

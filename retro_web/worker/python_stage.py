@@ -1,7 +1,7 @@
 """The page, as a stage for a pupil's Python. The page stops it by ending the whole worker."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from types import FrameType
@@ -14,20 +14,23 @@ _LINES_BETWEEN_LOOKS = 500
 
 
 class PageStage(Stage):
-    def __init__(self, name: str, words: Sequence[str], host: Host) -> None:
+    def __init__(
+        self, name: str, words: Sequence[str], host: Host, ask_in_the_page: Callable[[str], str]
+    ) -> None:
         script = Path(Path(name).stem.strip(".") or "listing").with_suffix(".py")
         super().__init__(str(script), words, host)
         self._session: Run | None = None
         self._lines_run = 0
+        self._ask_in_the_page = ask_in_the_page
 
     def show(self, source: str) -> None:
         Path(self.script).write_text(source, "utf-8", errors="replace")
         self.run_source(source, {"input": self._ask})
 
     def _ask(self, question: object = "") -> str:
-        """There is no terminal, so the machine's screen asks, once there is a machine."""
+        """There is no terminal, so the machine's screen asks or, without a machine, the page."""
         if not self._session:
-            return input(question)
+            return self._ask_in_the_page(str(question))
         return self._session.front_end.machine.ask(str(question))
 
     @contextmanager
@@ -48,3 +51,4 @@ class PageStage(Stage):
             yield
         finally:
             sys.settrace(None)
+            self._session = None

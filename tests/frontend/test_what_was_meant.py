@@ -234,8 +234,12 @@ class Restless(FakeDevice):
         super().__init__()
         self._rng, self.acts_left = Random(seed), acts
 
+    def clock(self):
+        self.time += 0.001  # so that a search can be interrupted
+        return self.time
+
     def wait(self, seconds):
-        self.time += seconds + 0.005
+        self.time += seconds
         if self.acts_left <= 0:
             return [Pressed(keys.STAFF_EXIT)]
         if not self.scene or (seconds < 0.1 and self._rng.random() < 0.7):

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from retro_engine.errors import InputError
+from retro_engine.frontend.place import Place
 from retro_web import links
 from tests.cpc_basic.test_files import disc
 from tests.web.visitor import PHONE
@@ -24,16 +25,16 @@ def rows(visitor):
 
 
 def test_a_link_holds_a_listing_whole_or_is_refused():
-    query = links.to_document("cpc_basic", LISTING).replace("#", "&")
-    assert links.read(query).source == LISTING
+    query = links.to_place(Place("cpc_basic", source=LISTING)).replace("#", "&")
+    assert links.read(query).place.source == LISTING
     with pytest.raises(InputError, match="cut off"):
         links.read(query[:-4])
     with pytest.raises(InputError, match="too long"):
-        links.read(links.to_document("cpc_basic", bytes(500_000)).replace("#", "&"))
+        links.read(links.to_place(Place("cpc_basic", source=bytes(500_000))).replace("#", "&"))
 
 
 def test_a_link_of_the_first_basic_still_opens():
-    assert links.read("basic=eNozNFAICPL0C1FQcsrPy8ovLVKyNtMy5wIASroGLg").source == LISTING
+    assert links.read("basic=eNozNFAICPL0C1FQcsrPy8ovLVKyNtMy5wIASroGLg").place.source == LISTING
 
 
 def test_a_typed_program_survives_a_reload_and_travels_in_a_link(visit):

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from retro_engine.errors import InputError
+from retro_engine.frontend.place import Place
 from retro_web import cli, links, manual, runtime, site
 from tests.support import ROOT
 from tests.test_docs import DOCS, commands
@@ -24,7 +25,15 @@ def test_a_links_parameters_are_flags_without_their_dashes():
 
 def test_a_game_comes_back_from_its_link():
     game = (ROOT / "tests/fixtures/version-1/esope.json").read_bytes()
-    assert links.read(links.to_document("esope", game)) == links.Link("esope", game=game)
+    assert links.read(links.to_place(Place("esope", game=game))).place.game == game
+
+
+@pytest.mark.parametrize(
+    "other", ["ref=mail", "_ga=1", "a[0]=b", "variant=cube", "source=x", "=", "é"]
+)
+@pytest.mark.parametrize("query", ["program=esope&seed=3", "kiosk", "program=python"])
+def test_an_unknown_parameter_is_ignored(query, other):
+    assert links.read(f"{query}&{other}") == links.read(query)
 
 
 @pytest.mark.parametrize(

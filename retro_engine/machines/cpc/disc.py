@@ -41,7 +41,9 @@ def drive_at(path: Path, storage: Storage) -> Drive:
         raise InputError(_NO_FOLDER.format(path=path))
     image = read_bytes(path, LARGEST_MB)
     with naming(path):
-        return Drive(storage, path.with_name(f"{path.stem}-files"), Disc(image))
+        drive = Drive(storage, path.with_name(f"{path.stem}-files"), Disc(image))
+    drive.disc_file = path
+    return drive
 
 
 def is_image(data: bytes) -> bool:

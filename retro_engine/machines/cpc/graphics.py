@@ -57,7 +57,7 @@ class Graphics:
         self.set_window(0, 639, 399, 0)
 
     def set_origin(self, x: int, y: int) -> None:
-        self._origin = (x // self._across, y // 2)
+        self.origin = (x // self._across, y // 2)
         self.x = self.y = 0
 
     def set_window(self, left: int, right: int, top: int, bottom: int) -> None:
@@ -69,7 +69,7 @@ class Graphics:
 
     def move(self, x: int, y: int) -> Dot:
         self.x, self.y = _in_16_bits(x), _in_16_bits(y)
-        left, bottom = self._origin
+        left, bottom = self.origin
         return left + _towards_zero(self.x, self._across), bottom + _towards_zero(self.y, 2)
 
     def _paint(self, dots: Iterable[tuple[Dot, bool]]) -> None:

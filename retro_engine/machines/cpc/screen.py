@@ -64,7 +64,7 @@ class Screen:
         self.cells = [[" "] * self.columns for _ in range(ROWS)]  # the text, for the report
         self._packing = packing_of(self.mode)
         self._frame_pixels_per_dot = 2 if number == 0 else 1
-        self._offset = 0  # of the top row, in each block
+        self.offset = 0  # of the top row, in each block
         self._memory[BASE:] = bytes(8 * _BLOCK)
         self.touch(0, 0, self.width, HEIGHT)
 
@@ -95,7 +95,7 @@ class Screen:
 
     def _address(self, byte: int, y: int) -> int:
         block, start = _LINES[y]
-        return block + (self._offset + start + byte) % _BLOCK
+        return block + (self.offset + start + byte) % _BLOCK
 
     def _read(self, address: int, length: int) -> bytearray:
         wrapped = address % _BLOCK + length - _BLOCK
@@ -115,7 +115,7 @@ class Screen:
 
     def _cover(self, x: int, top: int, rows: Sequence[Packed]) -> None:
         """Every sprite and fill comes through here, so a row that does not wrap makes no call."""
-        memory, first = self._memory, self._offset + x // self.mode.dots_per_byte
+        memory, first = self._memory, self.offset + x // self.mode.dots_per_byte
         for (block, start), (length, kept, added) in zip(_LINES[top:], rows):
             within = (first + start) % _BLOCK
             at, wraps = block + within, within + length > _BLOCK
@@ -129,7 +129,7 @@ class Screen:
 
     def note_poke(self, address: int) -> None:
         line, at = divmod(address - BASE, _BLOCK)
-        row, byte = divmod((at - self._offset) % _BLOCK, _ROW_BYTES)
+        row, byte = divmod((at - self.offset) % _BLOCK, _ROW_BYTES)
         if address >= BASE and row < ROWS:
             dots = self.mode.dots_per_byte
             self.touch(byte * dots, 8 * row + line, dots, 1)
@@ -213,7 +213,7 @@ class Screen:
         for row in moved:
             self.cells[row][left:right] = self.cells[row + step][left:right]
         if (len(columns), len(rows)) == (self.columns, ROWS):
-            self._offset = (self._offset + step * _ROW_BYTES) % _BLOCK
+            self.offset = (self.offset + step * _ROW_BYTES) % _BLOCK
         else:
             cell_bytes = _ROW_BYTES // self.columns
             first, length = left * cell_bytes, len(columns) * cell_bytes

@@ -11,11 +11,12 @@ from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
 from retro_engine.frontend.parts import Table
+from retro_engine.frontend.place import Details, Place
 from retro_engine.language import Text, joined
 from retro_engine.languages.basic import errors
 from retro_engine.languages.basic.errors import BasicError, Error
 from retro_engine.languages.basic.interpreter import Interpreter
-from retro_engine.languages.basic.prompt import examples, reference, texts
+from retro_engine.languages.basic.prompt import examples, reference, snapshot, texts
 from retro_engine.languages.basic.prompt.variable_tables import variable_tables
 from retro_engine.languages.basic.runtime.commands.program import merge, take, write_line
 from retro_engine.languages.basic.runtime.line_editor import read_line
@@ -30,6 +31,8 @@ from retro_engine.machines.machine import CLEAR_LINE
 from retro_engine.storage.drive import Drive
 from retro_engine.workbench.bench import Workbench
 from retro_engine.workbench.pace import Break
+
+READY, RUNNING = "ready", "running"  # the rooms of a place
 
 _LINES_SHOWN = 20
 _LINE_OF_A_PROGRAM = re.compile(r"^\s*\d+ *[A-Za-z'?|]", re.MULTILINE)
@@ -56,6 +59,26 @@ class Prompt(Workbench[Cpc, StoredProgram]):
     def take(self, program: StoredProgram) -> None:
         take(self.interpreter.flow, program)
 
+    # Its place
+
+    def place(self, start: Place) -> Place:
+        room = RUNNING if self._running and self.interpreter.line else READY
+        disc_file = str(self.run.drive.disc_file or "")
+        return start._replace(room=room, source=self.source.as_text() or None, file=disc_file)
+
+    def details(self) -> Details:
+        return {} if self._running else {"prompt": snapshot.snapshot(self.run)}
+
+    def return_to(self, place: Place, program: StoredProgram) -> None:
+        """A program that was running starts again, as one does that comes in a link."""
+        if "prompt" in place.details:
+            self.take(program)
+            snapshot.restore(self.run, place.details["prompt"])
+        elif place.room == READY:
+            self.show(program)
+        else:
+            self.start(program)
+
     # Typing
 
     def ready(self) -> None:
@@ -69,6 +92,7 @@ class Prompt(Workbench[Cpc, StoredProgram]):
     def take_turn(self) -> None:
         run = self.run
         self.status.offer(self.offered())
+        self.console.mark_place()
         number, offered, cursor = self._line_to_edit(), b"", 0
         self._open_line = number
         if number and not run.auto:
@@ -194,7 +218,8 @@ class Prompt(Workbench[Cpc, StoredProgram]):
         with self.run.cpc.at_once():
             for line in list(source.listed())[-_LINES_SHOWN:]:
                 write_line(self.run, MAIN, line)
-        self.status.notify(texts.LOADED.format(count=len(source.lines)))
+        if not self.kept.offered:
+            self.status.notify(texts.LOADED.format(count=len(source.lines)))
         self.status.say(None)
         self.ready()
 

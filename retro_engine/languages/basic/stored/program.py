@@ -23,6 +23,7 @@ class StoredProgram:
         self.lines = dict(sorted((lines or {}).items()))
         self.edits = 0
         self._shown: list[str] | None = None
+        self._text: bytes | None = None
 
     @property
     def size(self) -> int:
@@ -31,7 +32,7 @@ class StoredProgram:
     def replace(self, lines: Mapping[int, bytes]) -> None:
         self.lines = dict(sorted(lines.items()))
         self.edits += 1
-        self._shown = None
+        self._shown = self._text = None
 
     def delete(self, numbers: range) -> None:
         self.replace({n: line for n, line in self.lines.items() if n not in numbers})
@@ -64,8 +65,10 @@ class StoredProgram:
 
     def as_text(self) -> bytes:
         """For a text editor, and without loss."""
-        text = "".join(f"{_in_a_file(line)}\n" for line in self.listed(exact=True))
-        return text.encode("utf-8" if text.isascii() else "utf-8-sig")
+        if self._text is None:
+            text = "".join(f"{_in_a_file(line)}\n" for line in self.listed(exact=True))
+            self._text = text.encode("utf-8" if text.isascii() else "utf-8-sig")
+        return self._text
 
     def as_tokens(self) -> bytes:
         stored = (

@@ -1,0 +1,3 @@
+"""The names that a place gives to the viewer and to the puzzles."""
+
+GAMES, PUZZLES = "games", "puzzles"

@@ -1,0 +1,56 @@
+"""BASIC at Ready, as JSON: the screen, the variables, and the line that is to be edited."""
+
+from typing import Any
+
+from retro_engine.frontend.place import Details
+from retro_engine.languages.basic.runtime.state import Numbering, Runtime
+from retro_engine.languages.basic.runtime.variables import Array, Kind, Name, Value
+from retro_engine.machines.cpc import snapshot as machine
+
+
+def snapshot(run: Runtime) -> Details:
+    variables = run.variables
+    return {
+        "machine": machine.snapshot(run.firmware),
+        "variables": [(name, _stored(v)) for name, v in zip(variables.slots, variables.values)],
+        "kinds": dict(variables.kinds),
+        "used": variables.used,
+        "himem": run.himem,
+        "first symbol": run.first_symbol,
+        "zone": run.zone,
+        "random": run.random,
+        "in degrees": run.in_degrees,
+        "edit next": run.edit_next,
+        "auto": run.auto,
+    }
+
+
+def restore(run: Runtime, fields: Details) -> None:
+    """Once the program is in memory."""
+    with run.cpc.at_once():
+        machine.restore(run.firmware, fields["machine"])
+    variables = run.variables
+    for (letters, kind, is_array), stored in fields["variables"]:
+        slot = variables.slot_of(Name(letters, Kind(kind), is_array))
+        if is_array:
+            array = variables.values[slot]
+            array.sizes, array.items = tuple(stored["sizes"]), list(map(_value, stored["items"]))
+        else:
+            variables.values[slot] = _value(stored)
+    variables.kinds.update({letter: Kind(kind) for letter, kind in fields["kinds"].items()})
+    variables.used, run.himem = fields["used"], fields["himem"]
+    run.measure_memory()
+    run.first_symbol, run.zone = fields["first symbol"], fields["zone"]
+    run.random, run.in_degrees = fields["random"], fields["in degrees"]
+    run.edit_next = fields["edit next"]
+    run.auto = Numbering(*fields["auto"]) if fields["auto"] else None
+
+
+def _stored(value: Value | Array) -> Any:
+    if isinstance(value, Array):
+        return {"sizes": value.sizes, "items": list(map(_stored, value.items))}
+    return value.decode("latin-1") if isinstance(value, bytes) else value
+
+
+def _value(stored: str | float) -> Value:
+    return stored.encode("latin-1") if isinstance(stored, str) else stored
