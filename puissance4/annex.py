@@ -25,7 +25,7 @@ class AnnexScreen:
         self._cpc, self._words, self._status = console.machine, console.words, console.status
         self._as_printed = as_printed
         self._cpc.fresh_screen(USUAL_INKS)
-        self._unread: list[str] = []  # scanf keeps the rest of a line for its next call
+        self.unread: list[str] = []  # scanf keeps the rest of a line for its next call
 
     @routine("afficher")
     def show(self, position: Position) -> None:
@@ -54,17 +54,17 @@ class AnnexScreen:
 
     def _scan(self) -> str:
         """scanf("%d"): the next number, or "" if something else is in the way."""
-        while not self._unread:
+        while not self.unread:
             line = self._cpc.line_input(dial=NAMES)
             if line is None:
                 raise Leave
-            self._unread = re.findall(r"[-+]?\d+|\S+", line)
-        word = self._unread.pop(0)
+            self.unread = re.findall(r"[-+]?\d+|\S+", line)
+        word = self.unread.pop(0)
         if re.fullmatch(r"[-+]?\d+", word):
             return str(int(word))
         if self._as_printed:
             self._loop_for_ever()
-        self._unread.clear()
+        self.unread.clear()
         return ""
 
     def _loop_for_ever(self) -> NoReturn:

@@ -98,8 +98,8 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         self.lineup.check(self.levels)
         self._as_flagged = self.lineup, self.levels[: self.lineup.players]
         self.side_view = 0
-        self._first_aim: int | None = None
-        self._first_line = 1  # of the title
+        self._restored: dict[str, Any] = {}  # details, until the screen that needs each takes it
+        self._says_full = False
         self.title: TitleScreen | None = None  # while it is on show
         self.view: BoardView | None = None
         self.annex: AnnexScreen | None = None
@@ -123,12 +123,14 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
             "line": self.title.chosen if self.title else 1,
             "aim": self.view and self.view.aim,
             "side view": self.side_view,
+            "says full": self._says_full,
+            "unread": list(self.annex.unread) if self.annex else [],
         }
 
     def restore(self, details: Details) -> None:
         super().restore(details)
-        self.levels, self._first_line = details["levels"], details["line"]
-        self._first_aim, self.side_view = details["aim"], details["side view"]
+        self.levels, self.side_view = details["levels"], details["side view"]
+        self._restored = dict(details)
 
     def options(self) -> Options:
         if self.lineup != CLASSIC:
@@ -188,10 +190,11 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
     def begin_game(self, ask: bool) -> None:
         title = TitleScreen(self.console, self.lineup, self.levels)
         self.view = self.annex = None
+        self._says_full = False
         self.take_lineup(self.lineup)
         if ask and not self.settings.demo and self.own.view == "cpc":
             before = list(self.levels)
-            self.title, title.chosen, self._first_line = title, self._first_line, 1
+            self.title, title.chosen = title, self._restored.pop("line", title.chosen)
             try:
                 title.run(self.session.next_event)
             finally:
@@ -211,6 +214,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         game = self.game
         annex = AnnexScreen(self.console, bool(game.options["annex_bugs"]))
         self.view, self.annex = None, annex
+        annex.unread = list(self._restored.pop("unread", ()))
         self.status.offer(texts.ANNEX_ACTIONS)
         while True:
             annex.show(game.position)
@@ -248,8 +252,8 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
     def draw_all(self) -> None:
         board = self.game.position.board
         aim = self.view.aim if self.view and self.view.board is board else board.width // 2
-        if self._first_aim is not None:
-            aim, self._first_aim = self._first_aim, None
+        if (restored := self._restored.pop("aim", None)) is not None:
+            aim = restored
         if self.lineup != CLASSIC:
             self.side_view = 0
         if board.depth > 1:
@@ -263,6 +267,13 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         self.view.draw(self.game.position)
         self.draw_side(fresh=True)
         self.draw_status(celebrate=False)
+        if self._restored.pop("says full", False):
+            self._say_full()
+
+    def _say_full(self) -> None:
+        self._says_full = True
+        full = FULL if self.lineup == CLASSIC else _FULL
+        screen.show_message(self.console, full, self.game.position.side)
 
     def draw_side(self, fresh: bool) -> None:
         cpc, game = self.machine, self.game
@@ -275,7 +286,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
             side_views.PAPER_VIEWS[self.side_view - 1](self.console, game.position)
 
     def draw_status(self, celebrate: bool) -> None:
-        game, position = self.game, self.game.position
+        game, position, self._says_full = self.game, self.game.position, False
         if not game.over:
             message = _THINKS if game.player.level else _TO_MOVE
             side = position.side
@@ -302,8 +313,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
                 self.status.say(error.reason)
                 self.machine.sound(1, 400)
                 if move in position.board.names:
-                    full = FULL if self.lineup == CLASSIC else _FULL
-                    screen.show_message(self.console, full, position.side)
+                    self._say_full()
             else:
                 self.shown.aim = position.board.names.index(move)
                 return move

@@ -36,7 +36,10 @@ def random_act(rng, scene, restless=False):
     """Signals. A `restless` person also pauses, drags and double-clicks."""
     while True:
         act = _any_act(rng, scene, restless)
-        starts_a_search = scene["program"] == "batang_lothar" and str(act[0][0]).upper() in ("V", "R")
+        starts_a_search = scene["program"] == "batang_lothar" and str(act[0][0]).upper() in (
+            "V",
+            "R",
+        )
         if not starts_a_search:
             return act
 

@@ -52,6 +52,14 @@ class Mode(ABC):
         game = encode_record(self._shown.record())
         return place._replace(game=game, ahead=list(self._shown.future))
 
+    def _set_up_as_in(self, place: Place, start: str = "") -> Game[Position]:
+        """The open game's players, with a place's moves. Raises InputError."""
+        record = self.session.record_in(place)
+        game = self.set_up([*record.moves, *place.ahead], *self.session.game.players, start=start)
+        game.seed = record.seed
+        game.rewind(len(record.moves))
+        return game
+
     def record_to_hand_over(self) -> Record:
         return self.session.game.record()
 

@@ -91,8 +91,7 @@ class Trainer(Mode):
         game = self.session.game
         moves = self.session.record_in(place).moves if place.game else ()
         if list(moves[: game.floor]) == game.moves:
-            self.set_up([*moves, *place.ahead], *game.players).rewind(len(moves))
-            self.session.game.floor = game.floor
+            self._set_up_as_in(place).floor = game.floor
             self._first_words = Text(*words) if (words := place.details.get("words")) else None
 
     def _write(self, words: Text) -> None:

@@ -68,9 +68,7 @@ class Viewer(Mode):
             self._take_position(board)
         self._open_number(place.number)
         if place.game:
-            moves, players = self.session.record_in(place).moves, self.session.game.players
-            line = [*moves, *place.ahead]
-            self.set_up(line, *players, start=self._entry.heading.start).rewind(len(moves))
+            self._set_up_as_in(place, self._entry.heading.start)
         if place.details:
             self._side_note, self._typed = Text(*place.details["side note"]), place.details["typed"]
 

@@ -68,7 +68,7 @@ class Session(Generic[P]):
         self._escapes = EscapeTwice(console.status)
         self._held: Text | None = None
         self._next_seed = settings.seed
-        self._next_players: list[Player] | None = None
+        self._next_players: list[Player] = []  # if they were chosen after the game ended
 
     def open(self) -> None:
         """Take up the game of --load or --replay."""
@@ -111,7 +111,7 @@ class Session(Generic[P]):
 
     def restore(self, details: Details) -> None:
         self.level, self._next_seed = details["level"], details["seed"]
-        self._next_players = [Player(*player) for player in details["players"] or ()]
+        self._next_players = [Player(*player) for player in details["players"]]
         self.restarted = True
 
     @property
@@ -141,7 +141,7 @@ class Session(Generic[P]):
 
     def take_up(self, game: Game[P]) -> None:
         if game is not self.current:
-            self._next_players = None
+            self._next_players = []
         self.current, self._replaying, self._held = game, False, None
 
     def branch_off(self, count: int) -> None:
@@ -163,7 +163,7 @@ class Session(Generic[P]):
         if self.game.over:
             self._next_players = list(players)
         else:
-            self.game.players, self._next_players = list(players), None
+            self.game.players, self._next_players = list(players), []
 
     def restart(self, message: Text | None = None) -> NoReturn:
         self._escapes.call_off()

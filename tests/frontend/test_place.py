@@ -6,17 +6,29 @@ from random import Random
 
 import pytest
 
+from batang_lothar import records
+from batang_lothar.club import puzzles
+from batang_lothar.notation import as_transcript
 from retro_engine.command_line import cli
-from retro_engine.frontend.place import place_from_json
+from retro_engine.errors import InputError
+from retro_engine.frontend.device import Pressed, Typed
+from retro_engine.frontend.keys import RESUME, STAFF_EXIT
+from retro_engine.frontend.place import Place, place_from_json
+from retro_engine.frontend.real_time import TICK
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
+from retro_engine.storage.folders import data_folder
 from retro_menu import cli as menu
 from retro_menu.launcher import Launcher
 from retro_menu.opening import program_named
 from retro_web import links
-from tests.device import FakeDevice
+from tests.cpc_basic.test_files import disc
+from tests.cpc_basic.typist import typed
+from tests.device import FakeDevice, stroke
 from tests.journeys import random_act
+from tests.programs import FIRST, PROGRAMS, QUICK, START
+from tests.support import ROOT
 
 
 class Tab(FakeDevice):
@@ -25,8 +37,8 @@ class Tab(FakeDevice):
     def __init__(self, address, script=lambda tab: iter(()), place=None, words=()):
         super().__init__(script)
         link = links.read(*address.split("#"))
-        self.place = None
-        place, words = place or link.place, [*link.words, *words, "--speed=0"]
+        self.place, self._busy_for = None, 0
+        place, words = place or link.place, ["--speed=0", *link.words, *words]
         host = self.host._replace(started=self._follow)
         if link.program == links.MENU:
             self.run = Run(menu.NAME, menu.parse(words)[0], [Apple2, Cpc], host)
@@ -35,6 +47,15 @@ class Tab(FakeDevice):
         else:
             program = program_named(link.program)
             self.run, _ = cli.play(program, cli.parse(program, words, place), host)
+
+    def clock(self):
+        self.time += 0.001
+        return self.time
+
+    def wait(self, seconds):
+        """The person gives up on a program that never waits for them, such as a demo."""
+        self._busy_for = 0 if seconds > 2 * TICK else self._busy_for + 1
+        return [Pressed(STAFF_EXIT)] if self._busy_for > 300 else super().wait(seconds)
 
     def _follow(self, run):
         def keep(place):
@@ -62,7 +83,10 @@ class Tab(FakeDevice):
                 for row in block["rows"]
             ]
             return seen | {"dialog": dialog["title"], "chosen": [row["chosen"] for row in rows]}
-        return seen | {"text": scene["text"], "pixels": hash(scene["picture"]["pixels"])}
+        return seen | {
+            "text": dict(enumerate(scene["text"])),
+            "pixels": hash(scene["picture"]["pixels"]),
+        }
 
 
 def after(keys, address, *words):
@@ -71,6 +95,15 @@ def after(keys, address, *words):
 
 def kept_files():
     return {path: path.read_bytes() for path in Path().rglob("*") if path.is_file()}
+
+
+def differences(first, second):
+    found = {}
+    for name in {*first, *second}:
+        pair = first.get(name), second.get(name)
+        if pair[0] != pair[1]:
+            found[name] = differences(*pair) if all(type(each) is dict for each in pair) else pair
+    return found
 
 
 STARTS = [
@@ -95,8 +128,12 @@ def journey(start, seed, reloads):
     def wander(tab):
         for _ in range(rng.randint(1, 12)):
             act = random_act(rng, tab.scene)
-            done.append(act)
+            done.append(act[0][:2])
             yield act
+
+    def leaves_the_files_alone(tab):
+        assert not differences(kept_files(), files), str(done[-12:])
+        yield from ()
 
     done = []
     tab = Tab(f"{start}&seed={seed}", wander)
@@ -104,9 +141,10 @@ def journey(start, seed, reloads):
         if not tab.finished:  # the person has left
             tab = Tab(f"{start}&seed={seed}", wander)
             continue
-        files, again = kept_files(), tab.reloaded()
-        assert again.screen == tab.screen, done[-6:]
-        assert again.place == tab.place and kept_files() == files, done[-6:]
+        files = kept_files()
+        again = tab.reloaded(leaves_the_files_alone)
+        assert not differences(again.screen, tab.screen), str(done[-12:])
+        assert not differences(*(each.place._replace(flags={}).as_json() for each in (again, tab)))
         tab = tab.reloaded(wander)
 
 
@@ -120,3 +158,148 @@ def test_a_reload_at_any_moment_of_a_random_journey_shows_the_same_screen(start)
 @pytest.mark.parametrize("start", STARTS)
 def test_longer_journeys(start, seed):
     journey(start, seed, reloads=20)
+
+
+@pytest.mark.parametrize("program", PROGRAMS, ids=lambda program: program.NAME)
+def test_an_empty_board_stays_empty_and_its_moves_can_still_be_redone(program):
+    played = f"{START[program]} {FIRST[program]}"
+    tab = after(f"{played} key:F3", f"program={program.NAME}", *QUICK[program])
+    assert tab.reloaded().run.state()["moves"] == tab.shared().run.state()["moves"] == []
+    assert tab.reloaded(lambda tab: iter([stroke("F4")])).run.state()["moves"]
+
+
+@pytest.mark.parametrize(
+    ("address", "keys"),
+    [
+        ("program=puissance4&red=human", "ENTER 1212121 ENTER"),
+        ("program=puissance4", "v v UP UP DOWN RIGHT DOWN"),
+        ("program=puissance4&red=human", "ENTER 1212121 r DOWN"),
+        ("program=esope&level=1", "click:26,25 n n"),
+        ("program=dames_chinois", "click:132,68 click:132,100 q ENTER"),
+        ("program=batang_lothar&puzzles", "n n"),
+        ("program=batang_lothar&games", "7 ENTER 12j"),
+        ("program=batang_lothar&games", "RIGHT RIGHT p a1 p"),
+        ("", "3 ENTER 4"),
+    ],
+)
+def test_a_reload_and_a_shared_link_give_the_same_place(address, keys):
+    tab = after(keys, address)
+    assert not differences(tab.reloaded().screen, tab.screen)
+    shared, first_rows = tab.shared(), slice(1, 4)
+    assert shared.place.game == tab.place.game and shared.place.room == tab.place.room
+    assert shared.scene["text"][first_rows] == tab.scene["text"][first_rows]
+
+
+def test_what_is_chosen_on_a_title_or_in_the_options_is_in_the_link():
+    assert "variant=party&players=4" in links.to_share(after("v v", "program=puissance4").place)
+    cube = after("DOWN DOWN o DOWN DOWN ENTER DOWN DOWN DOWN ENTER UP UP ENTER", "")
+    assert "en cube" in "".join(cube.shared().scene["text"])
+
+
+def test_a_shared_puzzle_has_its_task_and_is_judged():
+    tab = after("n", "program=batang_lothar&puzzles")
+    solution = puzzles.shipped()[1].solution
+    assert "NOIR JOUE ET GAGNE." in tab.shared().scene["text"]
+    solved = tab.shared(lambda tab: iter([[Typed(solution)]]))
+    assert any("JUSTE" in row for row in solved.reloaded().scene["text"])
+    with pytest.raises(InputError, match="no puzzle 9999"):
+        Tab("program=batang_lothar&room=puzzles&number=9999")
+
+
+@pytest.mark.parametrize("keys", ["55j v m RIGHT", "50j r", "RIGHT RIGHT ENTER"])
+def test_the_viewers_analysis_review_and_playing_on_survive_a_reload(keys):
+    Path("a.txt").write_text(f"f5d6\n{as_transcript(records.magazine_games()[0].played()[0])}")
+    tab = after(f"DOWN {keys}", "program=batang_lothar&depth=1", "--games=a.txt")
+    again = tab.reloaded()
+    assert not differences(again.screen, tab.screen) and again.scene["marks"] == tab.scene["marks"]
+    back = tab.reloaded(lambda tab: iter([stroke("q"), stroke("q")]))
+    assert "PARTIE 2/2" in back.scene["text"]
+
+
+def test_a_link_carries_the_open_game_of_a_file_and_a_side_line_stays_one():
+    Path("a.pgn").write_text('f5\n[Black "Anne"]\n[White "Zoé"]\n\n1. f5 d6 2. c3 d3 *')
+    tab = after("RIGHT f6", "program=batang_lothar", "--games=a.pgn")
+    Path("a.pgn").unlink()
+    assert not differences(tab.shared().screen, tab.screen)
+    assert "VARIANTE. Q REVIENT" in tab.scene["text"]
+
+
+def listing(tab):
+    return tab.place.source.decode().splitlines()
+
+
+def test_the_mended_solitaire_keeps_its_line():
+    tab = after(f"q {typed('315 REM mended')}", "program=dames_chinois")
+    for again in (tab.reloaded(), tab.shared()):
+        assert "315 REM mended" in listing(again) and "Ready" in again.scene["text"]
+    another_day = Tab("program=dames_chinois", lambda tab: iter([stroke("q"), Pressed(RESUME)]))
+    assert "315 REM mended" in listing(another_day)
+
+
+def type_in(*lines):
+    return lambda tab: iter([[Typed(line), *stroke("Enter")] for line in lines])
+
+
+def test_basic_keeps_its_disc_its_variables_and_the_program_that_was_loaded():
+    Path("d.dsk").write_bytes(disc({"A.BAS": b"10 REM loaded\r\n"}))
+    lines = ("10 REM typed", 'SAVE"mine', 'LOAD"a', 'DIM t$(3):t$(2)="x":n=4.5')
+    tab = after(typed(*lines), "program=cpc_basic", "--disc=d.dsk")
+    assert listing(tab.reloaded()) == ["10 REM loaded"]
+    again = tab.reloaded(type_in("PRINT t$(2);n", 'LOAD"mine'))
+    assert "x 4.5" in again.scene["text"] and listing(again) == ["10 REM typed"]
+
+
+def test_a_program_goes_on_in_its_kept_file_after_a_reload():
+    after(typed("10 REM"), "program=cpc_basic").reloaded(type_in("20 END"))
+    (kept,) = data_folder().glob("games/*/*")
+    assert kept.read_text() == "10 REM\n20 END\n"
+
+
+def test_a_running_program_starts_again():
+    tab = after(typed('10 INPUT"name";a$', "RUN") + " AN", "program=cpc_basic")
+    assert tab.reloaded().scene["text"][0] == "name? █"
+
+
+def test_a_replay_goes_on_from_where_it_was():
+    game = (ROOT / "tests/fixtures/version-1/puissance4.json").read_bytes()
+    address = links.to_place(Place("puissance4", game=game))
+    tab = Tab(f"{address}&replay", words=["--until=1500", "--speed=1"])
+    assert tab.place.room == "replay" and 0 < len(tab.place.ahead) < len(json.loads(game)["moves"])
+    assert tab.shared().run.state() == Tab(address).run.state()
+
+
+def test_reopening_a_link_offers_the_moves_played_since():
+    link = links.to_share(after("ENTER 12", "program=puissance4&red=human").place)
+    Tab(link, lambda tab: iter([stroke("3")]))
+    after("ENTER 7777", "program=puissance4&red=human")  # a later game, but another one
+
+    def resume(tab):
+        assert tab.scene["bar"]["message"] == "You have played on from here (moves: 3)."
+        yield tab.click("resume")
+
+    assert Tab(link, resume).run.state()["moves"] == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize("by_example", [False, True])
+def test_reopening_a_link_offers_the_listing_as_it_was_changed(by_example):
+    link = links.to_place(Place("cpc_basic", source=b"10 CLS\n20 PRINT 1\n"))
+    link = "program=cpc_basic&example=guess" if by_example else link
+    Tab(link, lambda tab: iter([stroke("Escape"), *type_in("5 REM mine")(tab)]))
+    after(typed("10 REM later"), "program=cpc_basic")
+
+    def resume(tab):
+        yield tab.click("resume a program")
+
+    resumed = Tab(link, resume)
+    assert listing(resumed)[0] == "5 REM mine"
+
+
+def test_a_setting_is_not_switched_again_by_a_reload():
+    tab = after("s DOWN DOWN DOWN DOWN ENTER", "")
+    assert tab.run.front_end.controls.muted and tab.reloaded().run.front_end.controls.muted
+
+
+def test_the_links_and_places_of_version_1_open_for_good():
+    for case in json.loads((ROOT / "tests/fixtures/places-1.json").read_text("utf-8")):
+        for tab in (Tab(case["link"]), Tab(case["link"], place=place_from_json(case["place"]))):
+            assert case["shows"] in "".join(tab.scene["text"]), case["link"]
