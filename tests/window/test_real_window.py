@@ -23,6 +23,13 @@ DESKTOP_WIDTH = 1440
 # X key codes name places on the keyboard, whatever the layout prints on them.
 RIGHT_OF_TAB, RIGHT_OF_CAPS_LOCK, DIGIT_2, DIGIT_5 = "24", "38", "11", "14"
 LEFT_OF_X, KEYPAD_4 = "52", "83"
+# Each layout, the keys of a line with its dead key, and what that must type. 65 is the space bar.
+DEAD_KEYS = [
+    ("fr", "shift+10 53 34 shift+11 34 65 53", "1x^2^x"),
+    ("de", "11 53 49 11 49 65 53", "2x^2^x"),
+    ("es", "12 53 shift+34 11 shift+34 65 53", "3x^2^x"),
+    ("us -variant intl", "13 53 shift+15 11 shift+15 65 53 shift+48 65", '4x^2^x"'),
+]
 
 
 @pytest.fixture
@@ -134,3 +141,14 @@ def test_shortcuts_work_under_a_russian_layout_and_the_keypad_without_num_lock(x
         run("xdotool", "key", "--delay", 500, *strokes)
         assert kiosk.wait(30) == 0
     assert json.loads(Path("report.json").read_text())["state"]["moves"][::2] == ["3"]
+
+
+@pytest.mark.parametrize(("layout", "keys", "line"), DEAD_KEYS)
+@pytest.mark.slow
+def test_dead_keys_of_real_layouts(x_server, layout, keys, line):
+    run("setxkbmap", *layout.split())
+    with running(sys.executable, "-m", "cpc_basic", "--speed", "0", "--report", "r.json") as basic:
+        focused_window(basic)
+        run("xdotool", "key", "--delay", 60, *keys.split(), "Return", "Escape", "Escape")
+        assert basic.wait(30) == 0
+    assert line in json.loads(Path("r.json").read_text())["text"]
