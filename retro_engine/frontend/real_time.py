@@ -181,7 +181,9 @@ class RealTime(FrontEnd):
 
     def show(self, is_waiting: bool = False) -> None:
         if self.policy.remembers and not self.input.script.items:
-            self.whereabouts.tell_host(is_waiting, self.view.details())
+            # The controls are not restored from a place, but its address follows them.
+            view = {**self.view.details(), "controls": self.controls.as_flags()}
+            self.whereabouts.tell_host(is_waiting, view)
         scene = self.view.scene(self)
         self.input.on_show = self.input.sight()
         if scene != self._shown:

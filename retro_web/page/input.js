@@ -14,6 +14,7 @@ const LONGEST_PASTE = 1 << 20;
 const screen = byId("screen"), field = byId("typing", HTMLInputElement);
 // A dead key makes its character only in a field. This one is unseen, and stands in for the screen.
 const composer = byId("composer", HTMLInputElement);
+let wantsText = false;
 
 /** @param {Signal} signal */
 export function listen(signal) {
@@ -27,11 +28,12 @@ export function listen(signal) {
 /** While text is wanted: the composer, and the field that brings up a touch screen's keyboard.
  * @param {boolean} wanted */
 export function offerKeyboard(wanted) {
-  if (wanted === !composer.hidden) return;
+  if (wanted === wantsText) return;
   const focused = document.activeElement;
-  composer.hidden = !wanted;
+  wantsText = wanted;
+  composer.hidden = !wanted || matchMedia("(pointer: coarse)").matches;
   field.hidden = !wanted || !navigator.maxTouchPoints;
-  screen.tabIndex = wanted ? -1 : 0;
+  screen.tabIndex = composer.hidden ? 0 : -1;
   field.dispatchEvent(new Event("blur")); // which empties it, for the next person
   if ([screen, composer, field].some((element) => element === focused)) focusMachine();
 }

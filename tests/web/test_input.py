@@ -1,6 +1,7 @@
 """Clicks, keys and dead keys in the page, a pupil's Python, and the kiosk's walls."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -51,10 +52,11 @@ def test_tools_make_way_for_the_panel_and_close_at_escape(visit):
 
 def test_letting_go_of_cmd_lets_go_of_every_key(visit):
     visitor = enter(visit("program=cpc_basic"), "WHILE INKEY(0)<0:WEND:WHILE INKEY(0)>=0:WEND:?42")
+    visitor.report()
     visitor.page.keyboard.down("ArrowUp")
     visitor.page.wait_for_timeout(500)
     visitor.page.keyboard.press("Meta")
-    assert visitor.sees("42\nReady", "#screen-text")
+    assert visitor.sees(re.compile(r"42\s+42"), "#screen-text")
 
 
 @pytest.mark.skipif(not all(map(shutil.which, ("Xvfb", "xdotool", "setxkbmap"))), reason="needs X")

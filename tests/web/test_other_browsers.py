@@ -27,6 +27,8 @@ def test_the_programs_give_the_native_reports(server, name):
             assert opened(program, keys=keys) == Played(program, keys).report
         opened(Puissance4)
         browser.type("\n4")
+        native = Played(Puissance4, "ENTER 4").report
+        assert eventually(lambda: browser.evaluate("retro.report()") == native)
         box = browser.evaluate("picture.getBoundingClientRect().toJSON()")
         browser.click(box["x"] + box["width"] / 16, box["y"] + box["height"] / 2)
         native = Played(Puissance4, "ENTER 4 1").report

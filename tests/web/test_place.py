@@ -74,7 +74,7 @@ def test_a_reload_at_any_moment_of_a_random_journey_shows_the_same_screen(visit,
 
 def test_the_puzzles_and_the_games_of_1983_come_back_and_are_shared(visit):
     visitor = visit("program=batang_lothar&puzzles&speed=0").keys("n", "n")
-    assert comes_back(visitor) and "PROBLÈME 3" in visitor.report()["text"]
+    assert comes_back(visitor) and "PROBLEME 3" in visitor.report()["text"]
     puzzle, address = screen(visitor), shared(visitor)
     visitor.open("program=batang_lothar&games&speed=0").keys("ArrowDown", *["ArrowRight"] * 3)
     assert comes_back(visitor) and len(visitor.report()["state"]["moves"]) == 3
@@ -171,7 +171,7 @@ def test_a_language_or_a_monitor_chosen_after_a_kiosk_survives_a_reload(visit):
 
 def test_a_page_that_the_last_release_left_open_goes_on_after_a_reload(visit):
     stored = json.loads((ROOT / "tests/fixtures/site-1.json").read_text())["localStorage"]
-    (game,) = (key.split()[-1] for key in stored if "games/" in key)
+    (game,) = (key.split()[-1] for key in stored if "games/puissance4/" in key)
     script = f"""Object.assign(localStorage, {json.dumps(stored)});
         history.replaceState({{game: "{game}"}}, "")"""
     assert visit(link(Puissance4, keys="ENTER 1"), script=script).moves() == "4453"
