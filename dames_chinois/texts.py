@@ -38,10 +38,7 @@ BASIC_ACTIONS = (
 )
 
 PEGS = Text("pions : {count}", "pegs: {count}")
-FINISH_AGAIN = Text(
-    "Il reste des sauts. Encore une fois « finir », et la partie s'arrête là.",
-    "There are jumps left. Press 'finish' again to end the game here.",
-)
+FINISH_AGAIN = Text("« finir » encore une fois pour arrêter.", "Press 'finish' again to stop here.")
 EDGE = Text("La flèche est au bord.", "The arrow is at the edge.")
 OUTSIDE = Text("Cette case est hors du jeu.", "That place is off the board.")
 ALREADY_CHOSEN = Text(

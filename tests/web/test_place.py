@@ -81,14 +81,15 @@ def test_the_puzzles_and_the_games_of_1983_come_back_and_are_shared(visit):
     assert screen(visitor.new_tab(address)) == puzzle
 
 
-@pytest.mark.parametrize("script", [None, WITHOUT_JSPI])
-def test_an_opened_file_of_games_comes_back_whole(visit, script):
-    Path("club.pgn").write_text(PGN.format("Bruno") + PGN.format("Chloé"))
+@pytest.mark.parametrize(("script", "encoding"), [(None, "cp1252"), (WITHOUT_JSPI, "utf-8")])
+def test_an_opened_file_of_games_comes_back_whole(visit, script, encoding):
+    Path("club.pgn").write_text(PGN.format("Bruno") + PGN.format("Chloé"), encoding)
     visitor = visit("speed=0", script=script)
     visitor.page.wait_for_selector("#picture")
     visitor.pick("club.pgn")
     visitor.sees("BRUNO", "#screen-text")
     assert comes_back(visitor.keys("ArrowDown", "ArrowRight")) and visitor.moves() == "f5"
+    assert "CHLOE ." in "".join(rows(visitor)) and visitor.page.is_hidden("#output")
     assert "PARTIE 1/2" in visitor.keys("ArrowUp").report()["text"]
 
 

@@ -32,8 +32,7 @@ RUNNING_PAD = {"ENTER": [" "], " ": ["ENTER"], keys.HINT: []}
 BROKEN = Text("CONT reprend le programme.", "CONT goes on with the program.")
 LINE_NUMBERS = Text("Un numéro de ligne va de 1 à 65535.", "A line's number goes from 1 to 65535.")
 LINE_IS_OPEN = Text(
-    "La ligne {number} est ouverte : corrigez-la puis Entrée, ou Échap pour la laisser.",
-    "Line {number} is open for editing: mend it and press Enter, or Esc to leave it.",
+    "La ligne {number} est ouverte : corrigez-la.", "Line {number} is open for editing."
 )
 LOADED = Text(
     "Lignes en mémoire : {count}. RUN les lance.", "Lines in memory: {count}. RUN runs them."
