@@ -150,11 +150,11 @@ def journey(start, seed, reloads):
 
 @pytest.mark.parametrize("start", STARTS)
 def test_a_reload_at_any_moment_of_a_random_journey_shows_the_same_screen(start):
-    journey(start, seed=1, reloads=8)
+    journey(start, seed=1, reloads=4)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2, 5))
+@pytest.mark.parametrize("seed", range(1, 5))
 @pytest.mark.parametrize("start", STARTS)
 def test_longer_journeys(start, seed):
     journey(start, seed, reloads=20)
@@ -206,7 +206,9 @@ def test_a_shared_puzzle_has_its_task_and_is_judged():
         Tab("program=batang_lothar&room=puzzles&number=9999")
 
 
-@pytest.mark.parametrize("keys", ["55j v m RIGHT", "50j r", "RIGHT RIGHT ENTER"])
+@pytest.mark.parametrize(
+    "keys", ["55j v m RIGHT", pytest.param("50j r", marks=pytest.mark.slow), "RIGHT RIGHT ENTER"]
+)
 def test_the_viewers_analysis_review_and_playing_on_survive_a_reload(keys):
     Path("a.txt").write_text(f"f5d6\n{as_transcript(records.magazine_games()[0].played()[0])}")
     tab = after(f"DOWN {keys}", "program=batang_lothar&depth=1", "--games=a.txt")

@@ -5,6 +5,8 @@ import shutil
 from http.server import SimpleHTTPRequestHandler
 from pathlib import Path
 
+import pytest
+
 from dames_chinois.program import DamesChinois
 from tests.web.test_playing import link
 from tools.browsers import eventually
@@ -12,22 +14,15 @@ from tools.browsers import eventually
 COPIES = "caches.keys().then(keys => keys.map(key => key.split(' ').at(-1)))"
 
 
-def test_a_cut_of_the_network_is_said_and_the_copy_is_finished_afterwards(visit, server):
-    server.refused = lambda path: "/tables/" in path
+@pytest.mark.parametrize("lost", ["/tables/", "service-worker"])
+def test_a_cut_of_the_network_is_said_and_the_copy_is_finished_afterwards(visit, server, lost):
+    server.refused = lambda path: lost in path
     visitor = visit()
     assert visitor.sees("The offline copy is not whole yet")
     server.refused = lambda path: False
     assert visitor.sees("Ready to play offline")
     server.stop()
     assert visitor.open(link(DamesChinois, keys="key:F2")).sees("Can be won")
-
-
-def test_a_service_worker_that_failed_to_come_is_asked_for_again(visit, server):
-    server.refused = lambda path: "service-worker" in path
-    visitor = visit()
-    assert visitor.sees("The offline copy is not whole yet")
-    server.refused = lambda path: False
-    assert visitor.sees("Ready to play offline")
 
 
 def release_another_build(server):
