@@ -37,7 +37,7 @@ class Tab(FakeDevice):
     def __init__(self, address, script=lambda tab: iter(()), place=None, words=()):
         super().__init__(script)
         link = links.read(*address.split("#"))
-        self.place, self._busy_for = None, 0
+        self.place, self.places, self._busy_for = None, [], 0
         place, words = place or link.place, ["--speed=0", *link.words, *words]
         host = self.host._replace(started=self._follow)
         if link.program == links.MENU:
@@ -60,6 +60,7 @@ class Tab(FakeDevice):
     def _follow(self, run):
         def keep(place):
             self.place = place_from_json(json.loads(json.dumps(place.as_json())))
+            self.places.append(self.place)
 
         run.front_end.whereabouts.on_change = keep
 
@@ -294,6 +295,41 @@ def test_reopening_a_link_offers_the_listing_as_it_was_changed(by_example):
 
     resumed = Tab(link, resume)
     assert listing(resumed)[0] == "5 REM mine"
+
+
+def pressing(*names):
+    return lambda tab: map(stroke, names)
+
+
+def test_a_reload_during_an_act_never_repeats_it():
+    Path("a.txt").write_text("f5d6")
+    tab = Tab(
+        "program=batang_lothar",
+        pressing("ArrowRight", "x", "F5", "ArrowRight"),
+        words=["--games=a.txt"],
+    )
+    handed_over = sorted(Path().glob("batang_lothar-*"))
+    for place in tab.places:
+        again = Tab(links.to_place(place), place=place)
+        assert again.run.state()["moves"] == json.loads(place.game)["moves"]
+    assert len(handed_over) == 3 and sorted(Path().glob("batang_lothar-*")) == handed_over
+
+
+def test_a_key_that_is_being_acted_on_is_not_in_the_place():
+    tab = Tab("program=cpc_basic", type_in('SAVE"a'), words=["--speed=1"])
+    assert tab.finished and all("ENTER" not in place.trail for place in tab.places)
+
+
+def test_a_game_goes_on_in_its_kept_file_after_a_reload():
+    after("ENTER 12", "program=puissance4&red=human").reloaded(pressing("3"))
+    (kept,) = data_folder().glob("games/*/*")
+    assert json.loads(kept.read_text())["moves"] == ["1", "2", "3"]
+
+
+def test_a_computer_that_was_held_stays_held():
+    tab = after("ENTER wait:9000 key:F3", "program=puissance4&yellow=random&red=random&seed=1")
+    assert tab.reloaded().run.state()["moves"] == tab.run.state()["moves"]
+    assert not tab.run.state()["over"]
 
 
 def test_a_setting_is_not_switched_again_by_a_reload():

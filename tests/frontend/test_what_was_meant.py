@@ -8,6 +8,7 @@ from batang_lothar.program import BatangLothar
 from cpc_basic.program import CpcBasic
 from dames_chinois.program import DamesChinois
 from puissance4.program import Puissance4
+from retro_engine.command_line import cli
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import (
     DoubleClick,
@@ -74,11 +75,37 @@ def test_the_clicks_of_a_script_all_count():
 
 def test_a_click_between_two_computers_moves_does_not_wipe_their_result():
     def script(device):
-        device.pending += [COLUMN] * 12
+        device.pending += [COLUMN] * 200
         yield stroke("Enter")
         assert "GAGNE" in "".join(device.scene["text"])
 
-    assert watch(Puissance4, script, "--yellow", "novice", "--red", "random").finished
+    class Watcher(FakeDevice):
+        def wait(self, seconds):
+            """The clicks stop with the game."""
+            if self.scene and "GAGNE" in "".join(self.scene["text"]):
+                self.pending.clear()
+            return super().wait(seconds)
+
+    flags = ["--yellow=novice", "--red=random", "--speed=16", "--seed=1"]
+    cli.play(Puissance4, cli.parse(Puissance4, flags), (device := Watcher(script)).host)
+    assert device.finished
+
+
+def test_a_double_click_on_the_titles_start_drops_no_disc_but_on_a_level_counts_twice():
+    start, level = Click(60, 180), Click(250, 132)
+    script = doing(level, [DoubleClick(), level], start, [DoubleClick(), start])
+    game = watch(Puissance4, script, "--red=random").program.game
+    assert (game.moves, game.players[1].level) == ([], "annexe5")
+
+
+def test_a_double_click_on_leave_does_not_leave_the_menu_too():
+    def script(device):
+        yield Pressed("ESC")
+        yield [DoubleClick(), Pressed("ESC")]
+        assert device.scene["program"] == "menu"
+
+    menu.serve(*menu.parse(["--speed=0", "--keys=3"]), (device := FakeDevice(script)).host)
+    assert device.finished
 
 
 @pytest.mark.parametrize("second", [[], [DoubleClick()]])
@@ -178,6 +205,22 @@ D2, D4, B4 = (132, 68), (132, 100), (84, 100)
 def test_a_drag_moves_the_dragged_peg_whichever_was_chosen(chosen):
     script = doing([Click(*chosen), Released(*chosen)], [Click(*D2), Pointed(*D4), Released(*D4)])
     assert state(DamesChinois, script)["moves"] == ["d2-d4"]
+
+
+def drag(start, end):
+    return [Click(*start), Pointed(*end), Released(*end)]
+
+
+def test_a_drag_counts_only_from_a_peg_that_the_person_saw():
+    d3, d5 = (132, 84), (132, 116)
+    during_a_jump = [*drag(D2, D4), *drag(d5, d3)]
+    assert state(DamesChinois, doing(during_a_jump))["moves"] == ["d2-d4"]
+
+
+def test_a_slide_from_the_hole_where_a_peg_lands_does_not_take_that_peg_on():
+    chosen = "click:132,68 click:132,100 click:84,84"
+    device = watch(DamesChinois, doing(drag((132, 84), (132, 68))), "--keys", chosen)
+    assert device.program.state()["moves"] == ["d2-d4", "b3-d3"] and not device.program.ap
 
 
 def test_finish_asks_before_it_ends_a_game_that_has_jumps_left():
