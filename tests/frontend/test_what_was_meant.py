@@ -8,7 +8,6 @@ from batang_lothar.program import BatangLothar
 from cpc_basic.program import CpcBasic
 from dames_chinois.program import DamesChinois
 from puissance4.program import Puissance4
-from retro_engine.command_line import cli
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import (
     DoubleClick,
@@ -23,6 +22,7 @@ from retro_engine.machines.geometry import Click
 from retro_menu import cli as menu
 from tests.cpc_basic.typist import typed
 from tests.device import FakeDevice, stroke, watch
+from tests.frontend.test_real_time import switched_on
 from tests.journeys import random_act
 
 COLUMN = Click(60, 100)
@@ -73,22 +73,14 @@ def test_the_clicks_of_a_script_all_count():
     )
 
 
-def test_a_click_between_two_computers_moves_does_not_wipe_their_result():
-    def script(device):
-        device.pending += [COLUMN] * 200
-        yield stroke("Enter")
-        assert "GAGNE" in "".join(device.scene["text"])
-
-    class Watcher(FakeDevice):
-        def wait(self, seconds):
-            """The clicks stop with the game."""
-            if self.scene and "GAGNE" in "".join(self.scene["text"]):
-                self.pending.clear()
-            return super().wait(seconds)
-
-    flags = ["--yellow=novice", "--red=random", "--speed=16", "--seed=1"]
-    cli.play(Puissance4, cli.parse(Puissance4, flags), (device := Watcher(script)).host)
-    assert device.finished
+def test_a_click_between_two_computers_moves_is_not_kept_for_the_result_but_a_key_is():
+    device, cpc = switched_on()
+    queue = cpc.host.input
+    for signal in (COLUMN, Typed("a")):
+        cpc.host.show()
+        device.pending.append(signal)
+        queue.keep_for_later(queue.read_event(timeout=600))
+    assert queue.read_event() == "a" and not queue.has_more
 
 
 def test_a_double_click_on_the_titles_start_drops_no_disc_but_on_a_level_counts_twice():
@@ -212,9 +204,8 @@ def drag(start, end):
 
 
 def test_a_drag_counts_only_from_a_peg_that_the_person_saw():
-    d3, d5 = (132, 84), (132, 116)
-    during_a_jump = [*drag(D2, D4), *drag(d5, d3)]
-    assert state(DamesChinois, doing(during_a_jump))["moves"] == ["d2-d4"]
+    while_the_arrows_move = [Click(*B4), Released(*B4), *drag(D2, D4)]
+    assert state(DamesChinois, doing(while_the_arrows_move))["moves"] == []
 
 
 def test_a_slide_from_the_hole_where_a_peg_lands_does_not_take_that_peg_on():
