@@ -19,7 +19,8 @@ def _rewrite(source: str, target: str, wanted: Callable[[str], bool]) -> None:
         for name in (name for name in old.namelist() if not name.startswith(_LEFT_OUT)):
             data = old.read(name)
             if name.endswith(".py") and wanted(f"{source}/{name}"):
-                code = compile(data, f"{source}/{name}", "exec", dont_inherit=True)
+                level = 2 if name.startswith("chardet/") else 0  # without its long docstrings
+                code = compile(data, f"{source}/{name}", "exec", dont_inherit=True, optimize=level)
                 name, data = f"{name}c", importlib.util.MAGIC_NUMBER + _UNCHECKED
                 data += marshal.dumps(code)
             new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)

@@ -1,6 +1,7 @@
 """A program that is started from its place shows the same screen. The page's reload is that."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -107,6 +108,12 @@ def differences(first, second):
     return found
 
 
+def comparable(place):
+    """Each tab has its own flags, and a listing is read without the spaces at its lines' ends."""
+    source = place.source and re.sub(rb" +\n", b"\n", place.source)
+    return place._replace(flags={}, source=source).as_json()
+
+
 STARTS = [
     "",
     "program=batang_lothar&depth=1",
@@ -145,7 +152,7 @@ def journey(start, seed, reloads):
         files = kept_files()
         again = tab.reloaded(leaves_the_files_alone)
         assert not differences(again.screen, tab.screen), str(done[-12:])
-        assert not differences(*(each.place._replace(flags={}).as_json() for each in (again, tab)))
+        assert not differences(comparable(again.place), comparable(tab.place))
         tab = tab.reloaded(wander)
 
 
