@@ -8,9 +8,10 @@ from retro_engine.errors import Leave
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.place import Place
+from retro_engine.frontend.place import Details, Place
 from retro_engine.languages.basic.prompt import examples
 from retro_engine.languages.basic.prompt.ready import RUNNING, Prompt
+from retro_engine.languages.basic.stored.program import StoredProgram
 from retro_engine.machines.cpc import Cpc
 
 
@@ -37,6 +38,10 @@ class Ready(Prompt):
         place = super().place(start)
         return place if self.is_changed else place._replace(source=None)
 
+    def details(self) -> Details:
+        """A place without a source stands for the listing as it came, unless NEW has emptied it."""
+        return {**super().details(), "is empty": not self.source.lines}
+
     def attend(self, place: Place | None) -> None:
         """Returns for another game."""
         with suppress(_PlayAgain):
@@ -45,6 +50,8 @@ class Ready(Prompt):
     def _arrive(self, place: Place | None) -> None:
         """The game's last screen stays, unless the place has gone on from it."""
         program = self.kept.from_text(place.source) if place and place.source else self.source
+        if place and place.details.get("is empty"):
+            program = StoredProgram()
         if not (place and place.details):
             self.kept.offer_progress(program)
         if place and ("prompt" in place.details or place.room == RUNNING):

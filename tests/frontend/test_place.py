@@ -250,6 +250,15 @@ def type_in(*lines):
     return lambda tab: iter([[Typed(line), *stroke("Enter")] for line in lines])
 
 
+@pytest.mark.parametrize(
+    "start",
+    ["program=dames_chinois&keys=q+NEW+ENTER", "program=cpc_basic&keys=1+CLS+ENTER+NEW+ENTER"],
+)
+def test_a_program_that_new_has_removed_stays_removed(start):
+    again = Tab(start).reloaded(type_in("CLS", "LIST"))
+    assert [row for row in again.scene["text"] if row] == ["Ready", "LIST", "Ready", "█"]
+
+
 def test_basic_keeps_its_disc_its_variables_and_the_program_that_was_loaded():
     Path("d.dsk").write_bytes(disc({"A.BAS": b"10 REM loaded\r\n"}))
     lines = ("10 REM typed", 'SAVE"mine', 'LOAD"a', 'DIM t$(3):t$(2)="x":n=4.5')
