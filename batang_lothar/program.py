@@ -22,13 +22,13 @@ from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action, action
 from retro_engine.frontend.panel import PartsTab
 from retro_engine.frontend.parts import Part, Table
-from retro_engine.frontend.place import Details, Place, place_from_json
+from retro_engine.frontend.place import REPLAY, Details, Place, place_from_json
 from retro_engine.games import messages
 from retro_engine.games.gamefile import Player, Record, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import PASS, Options
 from retro_engine.games.search import Opponent
-from retro_engine.games.session import REPLAY, Restart
+from retro_engine.games.session import Restart
 from retro_engine.language import Text, fold
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Rect
@@ -151,7 +151,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
     def details(self) -> Details:
         """The viewer is among them even while the player plays on from it, since Q goes back."""
         details = {**super().details(), "view of the game": self.view.details()}
-        details["answer"] = self._answer if self._at_title else None
+        details["answer"] = self._answer
         if self.mode and not self._at_title:
             behind = self.mode.place(Place(self.NAME))._replace(details=self.mode.details())
             details["mode"] = behind.as_json()

@@ -15,12 +15,11 @@ from retro_engine.errors import IllegalMove
 from retro_engine.frontend import place as places
 from retro_engine.frontend.actions import gesture
 from retro_engine.frontend.parts import Table, array
-from retro_engine.frontend.place import Details
+from retro_engine.frontend.place import READY, REPLAY, RUNNING, Details
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import Options, replay
 from retro_engine.games.search import Opponent
-from retro_engine.games.session import REPLAY
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click
@@ -29,7 +28,6 @@ from retro_engine.machines.trace import TraceStyle, routine, running_routine
 HOLE, PEG, OUTSIDE, CHOSEN = range(4)
 LISTINGS = ("basic", "pascal")
 
-_AFTER_THE_GAME = ("ready", "running")  # the rooms of the system's prompt
 _DEMO_KEY_MS = 110
 _PASCAL_SOURCE = TraceStyle(partial(running_routine, listing=1), in_pascal)
 
@@ -56,7 +54,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     RULES_TEXT = texts.RULES
     SIDES = 1
     LEVELS = ("solver",)
-    LINK_PARAMETERS = LinkParameters(source="basic", rooms=(REPLAY, *_AFTER_THE_GAME))
+    LINK_PARAMETERS = LinkParameters(source="basic", rooms=(REPLAY, READY, RUNNING))
 
     @classmethod
     def commands(cls) -> Mapping[str, Command]:
@@ -90,7 +88,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             return place
         if self._prompt and self._at_the_prompt:
             return self._prompt.place(place)
-        return place._replace(room=_AFTER_THE_GAME[0])
+        return place._replace(room=READY)
 
     def details(self) -> Details:
         return {
@@ -104,7 +102,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
 
     def return_to(self, place: places.Place) -> None:
         super().return_to(place)
-        self._after_the_game = place if place.room in _AFTER_THE_GAME else None
+        self._after_the_game = place if place.room in (READY, RUNNING) else None
 
     def restore(self, details: Details) -> None:
         super().restore(details)

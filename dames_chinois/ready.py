@@ -8,9 +8,9 @@ from retro_engine.errors import Leave
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.place import Details, Place
+from retro_engine.frontend.place import RUNNING, Details, Place
 from retro_engine.languages.basic.prompt import examples
-from retro_engine.languages.basic.prompt.ready import RUNNING, Prompt
+from retro_engine.languages.basic.prompt.ready import Prompt
 from retro_engine.languages.basic.stored.program import StoredProgram
 from retro_engine.machines.cpc import Cpc
 

@@ -38,7 +38,9 @@ BASIC_ACTIONS = (
 )
 
 PEGS = Text("pions : {count}", "pegs: {count}")
-FINISH_AGAIN = Text("« finir » encore une fois pour arrêter.", "Press 'finish' again to stop here.")
+FINISH_AGAIN = Text(
+    "Pour arrêter, appuyez encore sur « finir ».", "Press 'finish' again to stop here."
+)
 EDGE = Text("La flèche est au bord.", "The arrow is at the edge.")
 OUTSIDE = Text("Cette case est hors du jeu.", "That place is off the board.")
 ALREADY_CHOSEN = Text(

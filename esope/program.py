@@ -218,7 +218,8 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         self._previewed = square
 
     def measure(self, square: int) -> None:
-        board, self._measured = self.game.position.board, square
+        self._measured = square
+        board = self.game.position.board
         length = zones.length(board, square) if zones.is_active(board, square) else None
         screen.show_length(self.machine, length)
         self.status.say(texts.CLOSED if length is None else texts.LENGTH.format(length=length))

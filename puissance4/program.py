@@ -194,7 +194,8 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         self.take_lineup(self.lineup)
         if ask and not self.settings.demo and self.own.view == "cpc":
             before = list(self.levels)
-            self.title, title.chosen = title, self._restored.pop("line", title.chosen)
+            title.chosen = self._restored.pop("line", title.chosen)
+            self.title = title
             try:
                 title.run(self.session.next_event)
             finally:
@@ -286,7 +287,8 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
             side_views.PAPER_VIEWS[self.side_view - 1](self.console, game.position)
 
     def draw_status(self, celebrate: bool) -> None:
-        game, position, self._says_full = self.game, self.game.position, False
+        game, position = self.game, self.game.position
+        self._says_full = False
         if not game.over:
             message = _THINKS if game.player.level else _TO_MOVE
             side = position.side

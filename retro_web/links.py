@@ -12,8 +12,7 @@ from retro_engine.command_line import cli
 from retro_engine.command_line.flags import Parser
 from retro_engine.command_line.link_parameters import COMMON, LinkParameters, flags_in
 from retro_engine.errors import InputError, quoted
-from retro_engine.frontend.place import Place
-from retro_engine.games.session import REPLAY
+from retro_engine.frontend.place import REPLAY, Place
 from retro_engine.language import Text
 from retro_menu.cli import parser_of_the_menu
 from retro_menu.exhibits import PROGRAMS
@@ -58,7 +57,10 @@ def _program_of(fields: Mapping[str, str]) -> str:
     named = fields.get("program") or MENU
     if _own(named).source in fields and fields.get("room") in _own(named).rooms:
         return named
-    return next((name for name in reversed(PROGRAMS) if _own(name).source in fields), named)
+    takers = [name for name in PROGRAMS if _own(name).source in fields]
+    # A prompt takes a source as it comes. The other programs take one only in some room.
+    prompts = [name for name in takers if not _own(name).rooms]
+    return (prompts or takers or [named])[0]
 
 
 def read(query: str, fragment: str = "") -> Link:

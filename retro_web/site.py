@@ -21,7 +21,7 @@ from retro_engine.storage.carried import TOP
 from retro_engine.storage.files import cannot_write
 from retro_menu.exhibits import PROGRAMS
 from retro_menu.lessons import lessons
-from retro_web import manual, pictures, runtime
+from retro_web import links, manual, pictures, runtime
 from retro_web.worker.menu import OUTLINES
 
 POLICY = (
@@ -120,7 +120,8 @@ def _site(build_name: str) -> Files:
     build |= {n: data for n, data in page.items() if n not in _AT_THE_TOP and n[-3:] != ".ts"}
     examples = {name: data.decode() for name, data in _files(TOP / "examples")}
     facts = {
-        "downloads": {name: len(data) for name, data in downloads.items() if name[-3:] != ".js"}
+        "downloads": {name: len(data) for name, data in downloads.items() if name[-3:] != ".js"},
+        "personal": links.PERSONAL,
     }
     build["facts.js"] = f"export default {json.dumps(facts | {'examples': examples})};\n".encode()
     site = {f"{build_name}/{name}": data for name, data in build.items()}

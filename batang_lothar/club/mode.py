@@ -13,8 +13,9 @@ from retro_engine.command_line.terminal import warn
 from retro_engine.errors import InputError
 from retro_engine.frontend.place import Details, Place
 from retro_engine.games.game import Game
-from retro_engine.games.gamefile import Player, Record, encode_record
+from retro_engine.games.gamefile import Player, Record
 from retro_engine.games.rules import Options
+from retro_engine.games.session import with_game
 from retro_engine.language import Text, within
 
 
@@ -42,15 +43,12 @@ class Mode(ABC):
 
     @property
     def is_on_show(self) -> bool:
-        """It is not while the player plays on from one of its games."""
+        """False while the player plays on from one of its games, against the program."""
         return self.session.current in (None, self._shown)
 
     def place(self, start: Place) -> Place:
         place = start._replace(room=self.ROOM, number=self._index + 1)
-        if not self._shown:
-            return place
-        game = encode_record(self._shown.record())
-        return place._replace(game=game, ahead=list(self._shown.future))
+        return with_game(place, self._shown) if self._shown else place
 
     def _set_up_as_in(self, place: Place, start: str = "") -> Game[Position]:
         """The open game's players, with a place's moves. Raises InputError."""

@@ -58,6 +58,7 @@ def viewer_of_the_game(view: GameView, moves: int) -> Viewer:
 def mode_at(view: GameView, place: Place) -> Mode:
     """Raises InputError."""
     path = Path(place.file) if place.file else None
+    # A position that was set up among the magazine's games has a source, yet belongs with them.
     is_added_to_the_magazines = bool(place.details.get("added")) and not place.details["text"]
     mode: Mode
     if place.room == rooms.PUZZLES:

@@ -84,7 +84,7 @@ class Trainer(Mode):
         return {"words": self._words}
 
     def return_to(self, place: Place) -> None:
-        """A game that does not go on from that puzzle is left out, as while it is retraced."""
+        """Moves that stop short of the puzzle, as when R was replaying its game, are ignored."""
         if not self._reach(index := max(0, place.number - 1)):
             raise InputError(_NO_SUCH_PUZZLE.format(number=place.number))
         self._open(index)

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from itertools import takewhile
 from pathlib import Path
 
 from batang_lothar import rooms, texts
@@ -230,7 +229,11 @@ class Viewer(Mode):
         line = game.moves + game.future
         if not self._is_aside():
             return heading._replace(text=" ".join(line))
-        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(line, self._main))))
+        shared = 0  # moves, before the two part
+        for move, played in zip(line, self._main):
+            if move != played:
+                break
+            shared += 1
         event = _EXPORTED_SIDE_LINE.format(number=shared + 1)
         language = self.console.front_end.controls.language
         return WrittenGame(" ".join(line), event=event.to(language), start=heading.start)

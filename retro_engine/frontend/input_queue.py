@@ -75,8 +75,8 @@ class InputQueue:
         self._for_later: deque[Event] = deque(maxlen=256)
         self._tapped_at: dict[str, float] = {}  # by key
         self._polls, self._polling_since = 0, 0.0  # since the last key
-        self._last_was_pointed = False  # the last event that the program read
-        self._stale_click: Event | None = None  # the last that was dropped, and so is its drag
+        self._last_was_pointed = False  # the last event that was read came from the pointer
+        self._stale_click: Event | None = None  # a dropped click, whose drag is dropped too
 
     def forget_program(self) -> None:
         self.handlers = Handlers()
@@ -233,7 +233,7 @@ class InputQueue:
             self._surroundings.status.say(error.reason)
 
     def _obey(self, command: str) -> None:
-        """It stays in the trail only while it runs, which is while its list or its help is open."""
+        """A command stays in the trail only while its list or its help is open."""
         trail = self._whereabouts.trail
         length = len(trail)
         self._whereabouts.note(command)

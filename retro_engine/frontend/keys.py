@@ -49,7 +49,7 @@ class ByPointer(NamedTuple):
 
 
 class Drag(NamedTuple):
-    """It follows the click at its start."""
+    """The pointer's button has come up elsewhere. The click at `start` has been sent already."""
 
     start: Click
     end: Click

@@ -9,6 +9,9 @@ from retro_engine.machines.machine import Event
 
 Details = Mapping[str, Any]  # JSON
 
+# The rooms that several programs have: a game that is being watched, a prompt, a running listing.
+REPLAY, READY, RUNNING = "replay", "ready", "running"
+
 _NONE: Mapping[str, Any] = MappingProxyType({})
 
 
@@ -23,7 +26,7 @@ class Place(NamedTuple):
     ahead: Sequence[str] = ()  # the moves that are still to come, or that were taken back
     source: bytes | None = None  # a listing, or a game of a collection
     file: str = ""  # the path of the open collection or disc
-    # These two mean something only to the build that wrote them.
+    # The last two fields mean something only to the build that wrote them.
     details: Details = _NONE  # whatever else it takes to draw the same screen
     trail: Sequence[Event] = ()  # the keys and clicks that led on from that screen
 

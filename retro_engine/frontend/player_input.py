@@ -31,7 +31,7 @@ class PlayerInput(InputQueue):
         self._device, self._view = device, view
         self._bindings = Bindings()
         self.on_show: Sight | None = None  # what the device was last given
-        self._is_double = False  # the next click
+        self._is_double = False  # the next click is the second of a double click
         self._buttons_at_last_click: object = None
 
     def poll_event(self) -> Event | None:
@@ -93,9 +93,8 @@ class PlayerInput(InputQueue):
         return True
 
     def _press_button(self, command: str) -> None:
-        if not self._click_counts(
-            twice=not (keys.commits(command) or command.startswith(keys.TYPE))
-        ):
+        acts_once = keys.commits(command) or command.startswith(keys.TYPE)
+        if not self._click_counts(twice=not acts_once):
             return
         self._view.help = False
         if command.startswith(keys.PAD):  # by a host or a key that cannot hold it down

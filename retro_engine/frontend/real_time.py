@@ -180,7 +180,7 @@ class RealTime(FrontEnd):
             self.input.wait_for_player()
 
     def show(self, is_waiting: bool = False) -> None:
-        if self.policy.remembers and not self.input.script.items:
+        if self.whereabouts.on_change and not self.input.script.items:
             # The controls are not restored from a place, but its address follows them.
             view = {**self.view.details(), "controls": self.controls.as_flags()}
             self.whereabouts.tell_host(is_waiting, view)

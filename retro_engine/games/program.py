@@ -15,7 +15,7 @@ from retro_engine.frontend.console import Console
 from retro_engine.frontend.input_queue import Handlers
 from retro_engine.frontend.panel import PartsTab, Tab
 from retro_engine.frontend.parts import Cell, Part, Table
-from retro_engine.frontend.place import Details, Place
+from retro_engine.frontend.place import REPLAY, Details, Place
 from retro_engine.frontend.status import Spot
 from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.games import messages, resuming
@@ -24,7 +24,7 @@ from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Record, parse_record
 from retro_engine.games.rules import Options, P, Rules
 from retro_engine.games.search import Opponent
-from retro_engine.games.session import REPLAY, Restart, Session
+from retro_engine.games.session import Restart, Session
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
 from retro_engine.machines.geometry import Arrow, Rect

@@ -106,11 +106,10 @@ class Saving(Generic[P]):
         if game.watched or game is not self._saved:
             earlier = record_in(path, decode)
             is_on_show = self.on_show and _same_file(path, self.on_show)
-            would_shorten = earlier and begins(record, earlier)
-            if (game.watched and is_on_show) or (
-                would_shorten and (game.watched or game.is_branch)
-            ):
+            if game.watched and is_on_show:
                 return
+            if (game.watched or game.is_branch) and earlier and begins(record, earlier):
+                return  # it would only cut the file's game short
             if is_on_show and not earlier:
                 raise cannot_write(path, _BEING_READ)
             if earlier and not begins(earlier, record):

@@ -13,7 +13,7 @@ from typing import ClassVar, Generic, NoReturn, Protocol
 from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
-from retro_engine.frontend.place import Details, Place
+from retro_engine.frontend.place import REPLAY, Details, Place
 from retro_engine.games import messages
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Player, Record, bad_field, encode_record, parse_record
@@ -25,10 +25,12 @@ from retro_engine.language import Text
 from retro_engine.machines.machine import Event, Machine
 from retro_engine.storage.files import decode_own
 
-REPLAY = "replay"  # the room of a game that is being watched
-
 _BETWEEN_MOVES_MS = 600  # when nobody is playing, so that a watcher can follow
 _AFTER_DEMO_MS = 4000
+
+
+def with_game(place: Place, game: Game[P]) -> Place:
+    return place._replace(game=encode_record(game.record()), ahead=list(game.future))
 
 
 class Restart(BaseException):
@@ -86,9 +88,8 @@ class Session(Generic[P]):
     def with_its_game(self, place: Place) -> Place:
         if not self.current:
             return place
-        game = self.current
-        room = REPLAY if self._replaying and game.future else ""
-        return place._replace(room=room, game=encode_record(game.record()), ahead=list(game.future))
+        room = REPLAY if self._replaying and self.game.future else ""
+        return with_game(place._replace(room=room), self.game)
 
     def return_to(self, place: Place) -> None:
         """Take up a place's game. A replay with no move ahead is one that has yet to start."""
@@ -154,9 +155,9 @@ class Session(Generic[P]):
     @property
     def players(self) -> list[Player]:
         """Who plays the game in hand or, once that is over, the next one."""
-        return list(
-            self._next_players if self._next_players and self.game.over else self.game.players
-        )
+        if self.game.over and self._next_players:
+            return list(self._next_players)
+        return list(self.game.players)
 
     def seat(self, players: Sequence[Player]) -> None:
         """A finished game keeps the players that it had."""
@@ -251,7 +252,7 @@ class Session(Generic[P]):
                 self.console.front_end.input.keep_for_later(event)
 
     def next_event(self) -> Event:
-        """On a screen that the program's place is enough to draw."""
+        """It marks the place, so call it only on a screen that the place is enough to draw."""
         self.console.mark_place()
         event = self.console.next_event()
         self._leave_at_escape(event)

@@ -40,7 +40,7 @@ def _has_lost_a_line(before: bytes, after: bytes) -> bool:
 
 
 def _goes_on_from(given: bytes, kept: bytes) -> bool:
-    """Whether it differs, but has half of its lines at least."""
+    """Whether the kept program differs from the given one, but has half of its lines at least."""
     lines, others = (set(text.removeprefix(BOM_UTF8).splitlines()) for text in (given, kept))
     return given != kept and 2 * len(lines & others) >= len(lines)
 
@@ -50,7 +50,7 @@ class KeptSources(Generic[S]):
         self._console, self._form, self._keeps = console, form, keeps
         self._files = KeptFiles(console.front_end.storage, form.folder, form.suffix)
         self._kept_edits = 0  # of the source that the files are following
-        self.offered: Path | None = None
+        self.offered: Path | None = None  # the kept program that "resume" is to take first
 
     def keep(self, source: S, merged: bool = False) -> None:
         """One that was only loaded needs no keeping, and deleting every line leaves the last.
@@ -77,7 +77,7 @@ class KeptSources(Generic[S]):
             self._console.status.notify(_WAITING, RESUME, LIST)
 
     def offer_progress(self, source: S) -> None:
-        """It came from a link or an example. A kept one with most of its lines went on from it."""
+        """The source came from a link or an example. Offer the person's own version, if any."""
         given = source.as_text()
         for file in self._files.files()[:_LOOKED_AT_FOR_PROGRESS] if self._keeps else ():
             if _goes_on_from(given, content(file.path) or b""):
@@ -86,7 +86,7 @@ class KeptSources(Generic[S]):
                 return
 
     def from_text(self, data: bytes) -> S:
-        """That of a place. If it is one of the kept ones, it goes on in that file."""
+        """The source that a place carries. If it is a kept one, it goes on in that file."""
         kept = self._files.holding(data) if self._keeps else None
         return self.open(kept) if kept else self._form.read(data)
 

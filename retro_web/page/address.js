@@ -1,8 +1,8 @@
 // The address bar and the history's entry. They follow the place that the worker reports.
+import facts from "./facts.js";
 
 const BUILD = new URL(".", import.meta.url).pathname;
 const LATEST = `retro-listings state ${location.pathname}`;
-const PERSONAL = ["lang", "speed", "monitor", "scanlines", "aspect", "mute", "no-flash", "text-size"];
 // Safari allows a hundred changes of the address in thirty seconds.
 const BURST = 30, MS_PER_CHANGE = 500;
 
@@ -47,7 +47,7 @@ export function urlOf(query) {
 /** The same address, with the person's own settings as they are now. @param {string} other */
 export function withOwnSettings(other) {
   const link = new URL(other);
-  for (const name of PERSONAL) {
+  for (const name of facts.personal) {
     const value = parameters().get(name);
     if (value === null) link.searchParams.delete(name);
     else link.searchParams.set(name, value);
@@ -119,13 +119,15 @@ export function listenToHistory(onArrival) {
   });
 }
 
+const pushGuard = () => history.pushState({ version: 1, guard: true }, "", url);
+
 /** Back leads from the kiosk's second entry to its first, and from there forward again. */
 export function guardKiosk() {
-  if (!history.state?.guard) history.pushState({ version: 1, guard: true }, "", url);
+  if (!history.state?.guard) pushGuard();
 }
 
 function returnToKiosk() {
-  if (location.href !== url.href) history.pushState({ version: 1, guard: true }, "", url);
+  if (location.href !== url.href) pushGuard();
   else if (!history.state?.guard) history.forward();
 }
 

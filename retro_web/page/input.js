@@ -15,6 +15,11 @@ const screen = byId("screen"), field = byId("typing", HTMLInputElement);
 // A dead key makes its character only in a field. This one is unseen, and stands in for the screen.
 const composer = byId("composer", HTMLInputElement);
 let wantsText = false;
+let sent = ""; // what the machine has been given of the field's text
+
+function emptyField() {
+  field.value = sent = "";
+}
 
 /** @param {Signal} signal */
 export function listen(signal) {
@@ -34,7 +39,7 @@ export function offerKeyboard(wanted) {
   composer.hidden = !wanted || matchMedia("(pointer: coarse)").matches;
   field.hidden = !wanted || !navigator.maxTouchPoints;
   screen.tabIndex = composer.hidden ? 0 : -1;
-  field.dispatchEvent(new Event("blur")); // which empties it, for the next person
+  emptyField(); // the next person must not read what was typed
   if ([screen, composer, field].some((element) => element === focused)) focusMachine();
 }
 
@@ -169,12 +174,10 @@ function switchFullScreen() {
 /** A phone's keyboard names no keys and rewrites whole words, so the field's changes are sent.
  * @param {Signal} signal */
 function listenToField(signal) {
-  let sent = "";
   const press = (/** @type {string} */ key) => {
     signal("KeyDown", key, key);
     signal("KeyUp", key);
   };
-  const clear = () => (field.value = sent = "");
   field.addEventListener("input", () => {
     const before = [...sent], now = [...field.value];
     let same = 0;
@@ -183,8 +186,8 @@ function listenToField(signal) {
     if (same < now.length) signal("Typed", now.slice(same).join(""));
     sent = field.value;
   });
-  field.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && clear());
-  field.addEventListener("blur", clear);
+  field.addEventListener("keydown", ({ key }) => ["Enter", "Escape"].includes(key) && emptyField());
+  field.addEventListener("blur", emptyField);
 }
 
 /** @param {Signal} signal @param {Map<string, number>} last */

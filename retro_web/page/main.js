@@ -217,11 +217,15 @@ function follow(fallback) {
 function openEditor() {
   const inHand = address.entry().state.listing, example = address.parameters().get("example");
   const wasInHand = inHand !== undefined && editor.has(inHand);
-  const path = wasInHand ? inHand : example !== null && `examples/${example}`;
-  if (path === false || !editor.has(path)) editor.openLatest();
-  else editor.choose(path);
-  if (path && !editor.has(path)) say(text("noExample"));
-  else if (example && path === `examples/${example}`) return runExample(example, !wasInHand);
+  const examplePath = example === null ? null : `examples/${example}`;
+  const path = wasInHand ? inHand : examplePath;
+  if (path !== null && editor.has(path)) {
+    editor.choose(path);
+    if (example && path === examplePath) return runExample(example, !wasInHand);
+  } else {
+    editor.openLatest();
+    if (path !== null) say(text("noExample"));
+  }
   clearOutput();
   stopListing(text("pressRun"));
 }

@@ -14,13 +14,13 @@ SYMBOLS = {
 }
 _CODES = {symbol: code for code, symbol in SYMBOLS.items() if symbol != " "}
 _PRIVATE = 0xE000  # in a file, a code that Unicode has no letter for is this much higher
-_RAISED, _LEVEL = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾", "0123456789+-()"
+_RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾"
+_LOWERED = str.maketrans(_RAISED, "0123456789+-()")
 
 
 def with_powers(text: str) -> str:
     """x² as x^2. Where ^ is a dead key, the system makes that of ^ and 2."""
-    lowered = str.maketrans(_RAISED, _LEVEL)
-    return re.sub(f"[{_RAISED}]+", lambda raised: f"^{raised[0].translate(lowered)}", text)
+    return re.sub(f"[{_RAISED}]+", lambda raised: f"^{raised[0].translate(_LOWERED)}", text)
 
 
 def encode(text: str) -> bytes:

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.actions import Action
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
 from retro_engine.frontend.parts import Table
-from retro_engine.frontend.place import Details, Place
+from retro_engine.frontend.place import READY, RUNNING, Details, Place
 from retro_engine.language import Text, joined
 from retro_engine.languages.basic import errors
 from retro_engine.languages.basic.errors import BasicError, Error
@@ -32,10 +33,13 @@ from retro_engine.storage.drive import Drive
 from retro_engine.workbench.bench import Workbench
 from retro_engine.workbench.pace import Break
 
-READY, RUNNING = "ready", "running"  # the rooms of a place
-
 _LINES_SHOWN = 20
 _LINE_OF_A_PROGRAM = re.compile(r"^\s*\d+ *[A-Za-z'?|]", re.MULTILINE)
+
+
+class _Line(NamedTuple):
+    number: int
+    text: bytes
 
 
 class Prompt(Workbench[Cpc, StoredProgram]):
@@ -157,20 +161,25 @@ class Prompt(Workbench[Cpc, StoredProgram]):
 
     def keep_half_typed(self) -> None:
         """A new line is kept as far as it has got; an old one is not spoilt by half a mending."""
-        found, self.run.half_typed = NUMBERED.fullmatch(bytes(self.run.half_typed)), bytearray()
-        if self._running or not found or not found["text"].strip():
-            return
-        if int(found["number"]) not in self.source.lines:
+        line, self.run.half_typed = self._half_typed_line(), bytearray()
+        if line and not self._running and line.number not in self.source.lines:
             with suppress(BasicError):
-                self._enter(int(found["number"]), found["text"])
+                self._enter(line.number, line.text)
+
+    def _half_typed_line(self) -> _Line | None:
+        """If what has been typed so far has both a number and some text."""
+        found = NUMBERED.fullmatch(bytes(self.run.half_typed))
+        if not found or not found["text"].strip():
+            return None
+        return _Line(int(found["number"]), found["text"])
 
     def close_line(self) -> Sequence[str]:
         """A new line, or the one being mended, is entered. Anything else is rubbed out."""
-        found = NUMBERED.fullmatch(bytes(self.run.half_typed))
-        number = int(found["number"]) if found and found["text"].strip() else None
+        line = self._half_typed_line()
+        number = line.number if line else None
         is_entered = number and (number == self._open_line or number not in self.source.lines)
         closing = ["ENTER" if is_entered else CLEAR_LINE]
-        return [*closing, "ESC"] if self.run.auto else closing
+        return [*closing, "ESC"] if self.run.auto else closing  # Esc ends AUTO
 
     def abandon_turn(self) -> None:
         self._running = False
