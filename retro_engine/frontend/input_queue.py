@@ -67,6 +67,12 @@ class Surroundings(Pacer, Protocol):
         """The program keeps polling for a key, and the script has none left."""
 
 
+def _cuts_in(event: Input) -> bool:
+    """Whether it is served even while the program reads no key."""
+    key = keys.key_of(event)
+    return key == "ESC" or key in keys.GAME_COMMANDS or isinstance(event, Pasted | Dropped)
+
+
 class InputQueue:
     def __init__(self, surroundings: Surroundings, script: Script) -> None:
         self.script = script
@@ -121,6 +127,9 @@ class InputQueue:
 
     def forget_keys(self) -> None:
         self._unread.clear()
+
+    def forget_typed_keys(self) -> None:
+        self._unread = deque(filter(_cuts_in, self._unread))
 
     @property
     def unread_count(self) -> int:
@@ -289,8 +298,7 @@ class InputQueue:
 
     def _first_to_cut_in(self) -> int | None:
         for place, event in enumerate(self._unread):
-            key = keys.key_of(event)
-            if key == "ESC" or key in keys.GAME_COMMANDS or isinstance(event, Pasted | Dropped):
+            if _cuts_in(event):
                 return place
         return None
 

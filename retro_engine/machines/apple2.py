@@ -1,14 +1,14 @@
 """An Apple II+ under Apple Pascal: TURTLEGRAPHICS, the text page, NOTE and the bell."""
 
-import math
 from collections.abc import Sequence
 
 from retro_engine.errors import ImproperArgument, Leave
 from retro_engine.language import Text, fold, verbatim
 from retro_engine.machines import hires
+from retro_engine.machines.apple_text import ROWS, SHOWN_COLUMNS, SYSTEM_COLUMNS, TextPage
 from retro_engine.machines.art import APPLE_GRAPHICS, APPLE_TEXT, row_bits
 from retro_engine.machines.geometry import Rect
-from retro_engine.machines.hires import HEIGHT, PENS, SCREEN, WIDTH, Box, Pen
+from retro_engine.machines.hires import HEIGHT, PENS, SCREEN, WIDTH, Box, Pen, nearest
 from retro_engine.machines.machine import Machine, ScreenByte, call, check
 from retro_engine.machines.monitors import APPLE_COLOURS, Frame, artefact_colours, glow
 from retro_engine.machines.sound import Tone
@@ -21,7 +21,10 @@ _FILL_ROW_MS, _FILL_DOT_MS = 1.912, 0.00675
 _MEASURED_HZ = {24: 338, 28: 426, 32: 533, 36: 671, 40: 834, 44: 1052, 48: 1337}
 _BELL_HZ, _BELL_MS = 935, 103
 
-_COLUMNS, _ROWS = 40, 24
+# What the system's screen does at a control code.
+_BELL, _BACK, _LINE_FEED, _ERASE_DOWN, _CLEAR, _RETURN = 7, 8, 10, 11, 12, 13
+_HOME, _FORWARD, _ERASE_RIGHT, _UP = 25, 28, 29, 31
+
 _DOTS = [bytes(byte >> bit & 1 for bit in range(7)) for byte in range(256)]
 _HIRES_BYTE = Text(
     "Bits 0 à 6 : sept points, le bit 0 à gauche. Bit 7 : le bit de couleur.",
@@ -54,10 +57,16 @@ class Apple2(Machine):
     USUAL_MONITOR = "white"
 
     def _power_on(self) -> None:
-        self._page = [" "] * (_COLUMNS * _ROWS)
-        self._cursor = 0
+        self.text_page = TextPage(SHOWN_COLUMNS)
         self._reset_turtle()
-        self._showing_graphics = False
+        self.shows_graphics = False
+
+    def restart(self, all_columns: bool) -> None:
+        """Clear both pages, in no time. A Pascal program gets the system's 80 columns."""
+        self._power_on()
+        self.text_page = TextPage(SYSTEM_COLUMNS if all_columns else SHOWN_COLUMNS)
+        self._pressed = None
+        self.changes += 1
 
     def _reset_turtle(self) -> None:
         self.memory = bytearray(40 * HEIGHT)
@@ -73,18 +82,18 @@ class Apple2(Machine):
     def init_turtle(self) -> None:
         """Clear and show the graphics page; the turtle is in the middle, facing right, pen up."""
         self._reset_turtle()
-        self._showing_graphics = True
+        self.shows_graphics = True
         self._touch(0, 0, WIDTH, HEIGHT)
         self._spend(_INIT_MS)
 
     @call(lambda: "GRAFMODE")
     def graf_mode(self) -> None:
-        self._showing_graphics = True
+        self.shows_graphics = True
         self.changes += 1
 
     @call(lambda: "TEXTMODE")
     def text_mode(self) -> None:
-        self._showing_graphics = False
+        self.shows_graphics = False
         self.changes += 1
 
     @call(lambda colour: f"PENCOLOR({str(colour).upper()})")
@@ -101,19 +110,19 @@ class Apple2(Machine):
 
     @call(lambda distance: f"MOVE({distance})")
     def move(self, distance: float) -> None:
-        heading = math.radians(self._angle)
-        self.move_to(self._x + distance * math.cos(heading), self._y + distance * math.sin(heading))
+        across, up = hires.step(distance, self._angle)
+        self.move_to(self._x + across, self._y + up)
 
     @call(lambda x, y: f"MOVETO({x},{y})")
     def move_to(self, x: float, y: float) -> None:
-        x, y = round(x), round(y)
+        x, y = nearest(x), nearest(y)
         check("x", x, -32768, 32767)
         check("y", y, -32768, 32767)
         start, self._x, self._y = (self._x, self._y), x, y
         if self._pen.mode != hires.KEEP:
             dots = hires.clipped_line(*start, x, y, self._viewport)
-            for dot_x, dot_y in dots:
-                self._paint(Box(dot_x, dot_x, dot_y, dot_y), [self._pen.dots], self._pen)
+            for box in hires.strokes(dots, self._pen):
+                self._paint(box, [self._pen.dots], self._pen)
             self._spend(len(dots) * _LINE_DOT_MS)
 
     @call(lambda: "TURTLEX")
@@ -130,13 +139,13 @@ class Apple2(Machine):
 
     @call(lambda x, y: f"SCREENBIT({x},{y})")
     def screen_bit(self, x: float, y: float) -> bool:
-        x, y = round(x), round(y)
+        x, y = nearest(x), nearest(y)
         on_screen = 0 <= x < WIDTH and 0 <= y < HEIGHT
         return on_screen and bool(self.memory[40 * (HEIGHT - 1 - y) + x // 7] >> x % 7 & 1)
 
     @call(lambda left, right, bottom, top: f"VIEWPORT({left},{right},{bottom},{top})")
     def viewport(self, left: float, right: float, bottom: float, top: float) -> None:
-        self._viewport = Box(round(left), round(right), round(bottom), round(top)).within(SCREEN)
+        self._viewport = Box(*map(nearest, (left, right, bottom, top))).within(SCREEN)
 
     @call(lambda colour: f"FILLSCREEN({str(colour).upper()})")
     def fill_screen(self, colour: str) -> None:
@@ -160,8 +169,12 @@ class Apple2(Machine):
                 )
             )
         width = max(map(len, block))
-        self._blit([row_bits(row) for row in block], width, round(x), round(y), mode)
-        self._spend(_BLOCK_MS * width * len(block) / 13**2)
+        self.draw_bits([row_bits(row) for row in block], width, nearest(x), nearest(y), mode)
+
+    def draw_bits(self, rows: Sequence[int], width: int, x: int, y: int, mode: int) -> None:
+        """DRAWBLOCK itself. The top row is first, and each has its leftmost dot in its low bit."""
+        self._blit(rows, width, x, y, mode)
+        self._spend(_BLOCK_MS * width * len(rows) / 13**2)
 
     @call(lambda mode: f"CHARTYPE({mode})")
     def char_type(self, mode: int) -> None:
@@ -175,11 +188,15 @@ class Apple2(Machine):
     @call(lambda text: f"WSTRING({_quote(text)})")
     def wstring(self, text: str) -> None:
         """Write on the graphics page, from the turtle, which moves seven dots a character."""
-        for character in fold(str(text)):
+        self.write_glyphs(fold(str(text)).encode())
+
+    def write_glyphs(self, codes: bytes) -> None:
+        """WSTRING itself, which has a glyph for the control codes too."""
+        for code in codes:
             x, y = self._x, self._y
-            self._blit(self._fonts[APPLE_GRAPHICS][ord(character)], 7, x, y, self._char_mode)
+            self._blit(self._fonts[APPLE_GRAPHICS][code % 128], 7, x, y, self._char_mode)
             if not Box(x, x + 6, y, y + 7).within(self._viewport).empty:
-                self._letters[y, x] = character
+                self._letters[y, x] = fold(chr(code % 128)) or " "
             self._x += 7
             self._spend(_WCHAR_MS)
 
@@ -217,6 +234,11 @@ class Apple2(Machine):
             self._pressed = event if isinstance(event, str) else None
         return self._pressed is not None
 
+    def forget_keys(self) -> None:
+        """UNITCLEAR: drop the keys that were typed ahead."""
+        self._pressed = None
+        self.host.input.forget_typed_keys()
+
     @call(lambda pitch, duration: f"NOTE({pitch},{duration})")
     def note(self, pitch: int, duration: int) -> None:
         """A semitone from 1 to 50 (0 is a rest). The program waits until it ends."""
@@ -237,16 +259,15 @@ class Apple2(Machine):
 
     @call(lambda: "PAGE(OUTPUT)")
     def page(self) -> None:
-        self._page = [" "] * (_COLUMNS * _ROWS)
-        self._cursor = 0
+        self.text_page.clear()
         self._touch(0, 0, WIDTH, HEIGHT)
         self._spend(_PAGE_MS)
 
     @call(lambda column, row: f"GOTOXY({column},{row})")
     def goto_xy(self, column: int, row: int) -> None:
-        check("column", column, 0, _COLUMNS - 1)
-        check("row", row, 0, _ROWS - 1)
-        self._cursor = row * _COLUMNS + column
+        check("column", column, 0, self.text_page.columns - 1)
+        check("row", row, 0, ROWS - 1)
+        self.text_page.go_to(column, row)
         self.changes += 1
 
     @call(lambda text: f"WRITE({_quote(text)})")
@@ -256,9 +277,50 @@ class Apple2(Machine):
             if number:
                 self._new_line()
             for character in fold(line).upper():
-                self._put(character if character <= "_" else "?")
-                self._move_cursor(self._cursor + 1)
-                self._spend(_TEXT_MS)
+                self._write_character(character if character <= "_" else "?")
+
+    def _write_character(self, character: str) -> None:
+        self._put(character)
+        self.text_page.step_forward()
+        self._spend(_TEXT_MS)
+
+    def send_to_screen(self, codes: bytes) -> None:
+        """As a Pascal program does: control codes are obeyed, and small letters become capitals."""
+        for code in codes:
+            code %= 128
+            if code < 32:
+                self._obey(code)
+            else:
+                self._write_character(chr(code if code < 96 else code - 32))
+
+    def _obey(self, code: int) -> None:
+        page = self.text_page
+        if code == _BELL:
+            self.bell()
+        elif code == _CLEAR:
+            self.page()
+        elif code == _RETURN:
+            page.new_line()
+        elif code == _LINE_FEED:
+            page.line_feed()
+        elif code == _BACK:
+            page.step_back()
+        elif code == _FORWARD:
+            page.step_forward()
+        elif code == _UP:
+            page.go_to(page.column, page.row - 1)
+        elif code == _HOME:
+            page.go_to(0, 0)
+        elif code == _ERASE_RIGHT:
+            page.erase_rest_of_row()
+        elif code == _ERASE_DOWN:
+            page.erase_rest_of_page()
+        self.changes += 1
+        self._spend(_TEXT_MS)
+
+    def show_other_half(self) -> None:
+        self.text_page.show_other_half()
+        self.changes += 1
 
     @call(lambda text="": f"WRITELN({_quote(text)})" if text else "WRITELN")
     def writeln(self, text: str = "") -> None:
@@ -266,7 +328,8 @@ class Apple2(Machine):
         self._new_line()
 
     def _new_line(self) -> None:
-        self._move_cursor((self._cursor // _COLUMNS + 1) * _COLUMNS)
+        self.text_page.new_line()
+        self.changes += 1
 
     @call(lambda: "READLN(…)")
     def readln(self) -> str:
@@ -284,47 +347,42 @@ class Apple2(Machine):
 
     def _echo(self, typed: str) -> None:
         if typed == "\b":
-            self._cursor -= 1
+            self.text_page.step_back()
             self._put(" ")
         else:
             self.write(typed)
 
     def _put(self, character: str) -> None:
-        self._page[self._cursor] = character
-        row, column = divmod(self._cursor, _COLUMNS)
-        self._touch(7 * column, 8 * row, 7, 8)
-
-    def _move_cursor(self, cursor: int) -> None:
-        if cursor >= len(self._page):
-            self._page = self._page[_COLUMNS:] + [" "] * _COLUMNS
-            cursor -= _COLUMNS
-        self._cursor = cursor
-        self.changes += 1
+        self.text_page.put(character)
+        column, row = self.text_page.shown_cursor
+        is_in_sight = 0 <= column < SHOWN_COLUMNS
+        self._touch(7 * column, 8 * row, 7 if is_in_sight else 0, 8)
 
     # What the host sees
 
     def frame(self, monitor: str | None = None) -> Frame:
-        memory = self.memory if self._showing_graphics else self._text_dots()
+        memory = self.memory if self.shows_graphics else self._text_dots()
         # On the text page the II+ switches its colour signal off.
-        if monitor == "colour" and self._showing_graphics:
+        if monitor == "colour" and self.shows_graphics:
             return Frame(WIDTH, HEIGHT, artefact_colours(memory), APPLE_COLOURS)
         lit = glow("white" if monitor in (None, "colour") else str(monitor), 1)
         return Frame(WIDTH, HEIGHT, b"".join(map(_DOTS.__getitem__, memory)), ((0, 0, 0), lit))
 
     def _text_dots(self) -> bytearray:
         dots = bytearray(40 * HEIGHT)
-        for cell, character in enumerate(self._page):
-            glyph = self._fonts[APPLE_TEXT][ord(character)]
-            start = cell // _COLUMNS * 8 * 40 + cell % _COLUMNS
-            dots[start : start + 8 * 40 : 40] = (
-                [row ^ 0x7F for row in glyph] if cell == self._cursor else glyph
-            )
+        font, cursor = self._fonts[APPLE_TEXT], self.text_page.shown_cursor
+        for row, characters in enumerate(self.text_page.shown_rows()):
+            for column, character in enumerate(characters):
+                glyph = font[ord(character)]
+                if (column, row) == cursor:
+                    glyph = tuple(bits ^ 0x7F for bits in glyph)
+                start = row * 8 * 40 + column
+                dots[start : start + 8 * 40 : 40] = glyph
         return dots
 
     def text(self) -> list[str]:
-        if not self._showing_graphics:
-            starts = range(0, len(self._page), _COLUMNS)
-            return ["".join(self._page[at : at + _COLUMNS]).rstrip() for at in starts]
+        if not self.shows_graphics:
+            return [row.rstrip() for row in self.text_page.shown_rows()]
         strings: list[str] = []
         for y, x in sorted(self._letters, key=lambda place: (-place[0], place[1])):
             if (y, x - 7) not in self._letters:
@@ -333,23 +391,21 @@ class Apple2(Machine):
         return [string.rstrip() for string in strings if string.strip()]
 
     def own_coordinates(self, x: int, y: int) -> Text:
-        if not self._showing_graphics:
-            return verbatim(f"GOTOXY({x // 7},{y // 8})")
+        if not self.shows_graphics:
+            return verbatim(f"GOTOXY({self.text_page.first_shown + x // 7},{y // 8})")
         return Text("MOVETO({x},{y}) : y monte", "MOVETO({x},{y}): y goes up").format(
             x=x, y=HEIGHT - 1 - y
         )
 
     def byte_at(self, x: int, y: int) -> ScreenByte:
         column = x // 7
-        if self._showing_graphics:
+        if self.shows_graphics:
             value = self.memory[40 * y + column]
             return ScreenByte(
                 hires.address(y, column), value, Rect(7 * column, y, 7, 1), _HIRES_BYTE
             )
         row = y // 8
-        cell = row * _COLUMNS + column
-        value = (
-            ord(self._page[cell]) & 0x3F if cell == self._cursor else ord(self._page[cell]) + 128
-        )
+        code = ord(self.text_page.shown_rows()[row][column])
+        value = code & 0x3F if (column, row) == self.text_page.shown_cursor else code + 128
         address = 0x400 + row % 8 * 0x80 + row // 8 * 40 + column
         return ScreenByte(address, value, Rect(7 * column, 8 * row, 7, 8), _TEXT_BYTE)

@@ -3,6 +3,7 @@
 Coordinates here are the turtle's: y goes up from the bottom row.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -82,6 +83,27 @@ def paint(memory: bytearray, box: Box, rows: Sequence[int], pen: Pen) -> None:
             new |= old & (~source & screen_only | source & both)
             new = old & ~mask | new & mask
             memory[start + column] = new if pen.colour_bit is None else new & 0x7F | pen.colour_bit
+
+
+def nearest(value: float) -> int:
+    """A half goes away from zero, as in Pascal's ROUND."""
+    return int(value + math.copysign(0.5, value))
+
+
+def step(distance: float, degrees: float) -> tuple[int, int]:
+    """How far the turtle goes across and up. Twelve decimals make sin 30° exactly a half."""
+    angle = math.radians(degrees)
+    across, up = (distance * round(ratio, 12) for ratio in (math.cos(angle), math.sin(angle)))
+    return nearest(across), nearest(up)
+
+
+def strokes(dots: Sequence[tuple[int, int]], pen: Pen) -> Iterator[Box]:
+    """What a pen paints for each dot of a line. A colour needs two dots side by side, and takes a
+    third where the line steps to the right.
+    """
+    for (x, y), (next_x, _) in zip(dots, [*dots[1:], *dots[-1:]]):
+        right = x if pen.colour_bit is None else max(x, next_x) + 1
+        yield Box(x, right, y, y)
 
 
 def clipped_line(x: int, y: int, end_x: int, end_y: int, box: Box) -> list[tuple[int, int]]:

@@ -117,8 +117,8 @@ def test_notes_have_their_measured_pitch_and_zero_is_a_rest(apple):
     [
         (14, "WHITE", monitors.VIOLET),
         (21, "WHITE", monitors.GREEN),
-        (14, "WHITE2", monitors.BLUE),
-        (21, "WHITE2", monitors.ORANGE),
+        (14, "BLUE", monitors.BLUE),
+        (21, "ORANGE", monitors.ORANGE),
     ],
 )
 def test_a_lone_dot_takes_the_colour_of_its_column(apple, x, pen, colour):
@@ -141,7 +141,7 @@ def test_the_magnifier_knows_the_interleaved_addresses(apple):
     addresses = [apple.byte_at(0, y).address for y in (0, 1, 8, 64, 191)]
     assert addresses == [0x2000, 0x2400, 0x2080, 0x2028, 0x3FD0]
     vertical(apple, 9, "WHITE2")
-    assert apple.byte_at(9, 0)[:2] == (0x2001, 0b1000_0100)
+    assert apple.byte_at(9, 0)[:2] == (0x2001, 0b1000_1100)
     apple.text_mode()
     apple.goto_xy(0, 8)
     apple.write("A")
