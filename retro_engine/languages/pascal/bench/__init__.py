@@ -1,0 +1,1 @@
+"""Where a Pascal program is written, run and followed."""

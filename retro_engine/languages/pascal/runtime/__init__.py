@@ -1,0 +1,1 @@
+"""What a compiled program runs on: memory, files, the standard routines, the interpreter."""

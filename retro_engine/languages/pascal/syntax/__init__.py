@@ -1,0 +1,1 @@
+"""From text to a syntax tree: the scanner and the parser."""
