@@ -129,6 +129,7 @@ class InputQueue:
         self._unread.clear()
 
     def forget_typed_keys(self) -> None:
+        """Esc and the commands keep their place."""
         self._unread = deque(filter(_cuts_in, self._unread))
 
     @property

@@ -110,8 +110,11 @@ class Apple2(Machine):
 
     @call(lambda distance: f"MOVE({distance})")
     def move(self, distance: float) -> None:
+        self.move_to(*self.place_ahead(distance))
+
+    def place_ahead(self, distance: float) -> tuple[int, int]:
         across, up = hires.step(distance, self._angle)
-        self.move_to(self._x + across, self._y + up)
+        return self._x + across, self._y + up
 
     @call(lambda x, y: f"MOVETO({x},{y})")
     def move_to(self, x: float, y: float) -> None:
@@ -233,11 +236,6 @@ class Apple2(Machine):
             )
             self._pressed = event if isinstance(event, str) else None
         return self._pressed is not None
-
-    def forget_keys(self) -> None:
-        """UNITCLEAR: drop the keys that were typed ahead."""
-        self._pressed = None
-        self.host.input.forget_typed_keys()
 
     @call(lambda pitch, duration: f"NOTE({pitch},{duration})")
     def note(self, pitch: int, duration: int) -> None:

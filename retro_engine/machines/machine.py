@@ -51,9 +51,6 @@ class Keyboard(Protocol):
 
     def forget_keys(self) -> None: ...
 
-    def forget_typed_keys(self) -> None:
-        """The same, but Esc and the commands keep their place."""
-
 
 class Monitor(Protocol):
     no_flash: bool

@@ -29,4 +29,6 @@ def _checked(text: str, dialect: Dialect, include: Includer) -> typed.Program:
 def _follows_from(fault: CompileError, error: CompileError) -> bool:
     """Whether the checker's error may only be due to the parser's having stopped there."""
     is_a_lone_name = error.span.end == error.span.start + 1 and error.number == 104
-    return error.span.end > fault.span.start or (error.span.end == fault.span.start and not is_a_lone_name)
+    return error.span.end > fault.span.start or (
+        error.span.end == fault.span.start and not is_a_lone_name
+    )

@@ -6,9 +6,7 @@ from retro_engine.errors import InputError
 from retro_engine.language import Text
 from retro_engine.languages.pascal.syntax.tokens import Span
 
-_ERROR = Text(
-    "ligne {line}, erreur {number} : {advice}", "line {line}, error {number}: {advice}"
-)
+_ERROR = Text("ligne {line}, erreur {number} : {advice}", "line {line}, error {number}: {advice}")
 _INCLUDED = Text("dans {file}, ligne {line} : {advice}", "in {file}, line {line}: {advice}")
 
 

@@ -26,7 +26,9 @@ def _text_of(constant: typed.Constant) -> bytes | None:
     return constant.value if isinstance(constant.value, bytes) else None
 
 
-def required(value: typed.Expression, wanted: types.Type, span: Span, number: int) -> typed.Expression:
+def required(
+    value: typed.Expression, wanted: types.Type, span: Span, number: int
+) -> typed.Expression:
     """`number` is that of the error, if there is one."""
     if fitted := converted(value, wanted):
         return fitted
@@ -36,7 +38,9 @@ def required(value: typed.Expression, wanted: types.Type, span: Span, number: in
     raise mistake._replace(number=number).at(span, found=found, wanted=needed)
 
 
-def checked(value: typed.Expression, wanted: types.Type, span: Span, holder: str) -> typed.Expression:
+def checked(
+    value: typed.Expression, wanted: types.Type, span: Span, holder: str
+) -> typed.Expression:
     """With the check that the machine makes when it runs. `holder` names the place."""
     if isinstance(wanted, types.String | types.Long):
         return typed.Fitting(wanted, value, span, holder)

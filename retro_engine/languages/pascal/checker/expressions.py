@@ -18,7 +18,9 @@ def count_arguments(call: tree.Call, least: int, most: int) -> None:
     given = len(call.arguments)
     if not least <= given <= most:
         wanted = least if given < least else most
-        raise mistakes.ARGUMENT_COUNT.at(call.span, routine=call.name.span.text, given=given, wanted=wanted)
+        raise mistakes.ARGUMENT_COUNT.at(
+            call.span, routine=call.name.span.text, given=given, wanted=wanted
+        )
 
 
 class ExpressionChecker:
@@ -54,10 +56,14 @@ class ExpressionChecker:
                 return self.place(node)
         raise MISPLACED.at(node.span)
 
-    def as_type(self, node: tree.Node, wanted: types.Type, number: int = mistakes.AS_STANDARD) -> Expression:
+    def as_type(
+        self, node: tree.Node, wanted: types.Type, number: int = mistakes.AS_STANDARD
+    ) -> Expression:
         return required(self.value(node), wanted, node.span, number)
 
-    def meant_for(self, holder: str, wanted: types.Type, node: tree.Node, number: int) -> Expression:
+    def meant_for(
+        self, holder: str, wanted: types.Type, node: tree.Node, number: int
+    ) -> Expression:
         return checked(self.as_type(node, wanted, number), wanted, node.span, holder)
 
     def condition(self, node: tree.Node) -> Expression:
@@ -77,7 +83,9 @@ class ExpressionChecker:
                 value = counted(required(values[index], base, end.span, mistakes.AS_A_MEMBER))
                 is_sure = typed.is_within_range(value, allowed)
                 values[index] = value if is_sure else typed.InRange(allowed, value, end.span, "SET")
-            bounds.append(typed.Operation(INTEGER, "member" if len(ends) == 1 else "members", values))
+            bounds.append(
+                typed.Operation(INTEGER, "member" if len(ends) == 1 else "members", values)
+            )
         return typed.Operation(types.Set(base), "set", list(bounds))
 
     # Variables
@@ -154,7 +162,9 @@ class ExpressionChecker:
             if parameter.by_reference:
                 arguments.append(self._reference(parameter.type, node))
             else:
-                arguments.append(self.meant_for(parameter.name, parameter.type, node, mistakes.AS_AN_ARGUMENT))
+                arguments.append(
+                    self.meant_for(parameter.name, parameter.type, node, mistakes.AS_AN_ARGUMENT)
+                )
         return typed.Call(routine.result.type if routine.result else NOTHING, routine, arguments)
 
     def _reference(self, wanted: types.Type, node: tree.Node) -> Expression:
@@ -182,7 +192,9 @@ class ExpressionChecker:
                 arguments.append(typed.Address(INTEGER, self.place_of(types.File, call, node)))
             else:
                 arguments.append(self.as_type(node, parameter))
-        return typed.BuiltinCall(builtin.result, builtin, arguments, call.span.first.options.checks_io)
+        return typed.BuiltinCall(
+            builtin.result, builtin, arguments, call.span.first.options.checks_io
+        )
 
     def helper(self, name: str, call: tree.Call, *arguments: Expression) -> typed.BuiltinCall:
         """A call of one of the routines that serve the standard forms."""
@@ -201,4 +213,6 @@ class ExpressionChecker:
 
 def refused_argument(call: tree.Call, node: tree.Node, value: Expression) -> Exception:
     routine = call.name.span.text
-    return mistakes.BAD_STANDARD_ARGUMENT.at(node.span, routine=routine, found=described(value.type))
+    return mistakes.BAD_STANDARD_ARGUMENT.at(
+        node.span, routine=routine, found=described(value.type)
+    )

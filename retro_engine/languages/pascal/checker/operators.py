@@ -29,7 +29,9 @@ def family(type_: types.Type) -> str:
 def unary(node: tree.Unary, operand: Expression) -> Expression:
     if node.operator == "NOT":
         if not is_a(operand.type, BOOLEAN):
-            raise mistakes.NOT_A_CONDITION.at(node.operand.span, found=types.described(operand.type))
+            raise mistakes.NOT_A_CONDITION.at(
+                node.operand.span, found=types.described(operand.type)
+            )
         return Operation(BOOLEAN, "NOT", [operand])
     if not is_a_number(operand.type):
         raise mistakes.SIGNED.at(node.span)
@@ -75,7 +77,9 @@ def _why_not(operator: str, left: Expression) -> Mistake:
     return mistakes.BAD_OPERANDS
 
 
-def _of_one_type(left: Expression, right: Expression) -> tuple[types.Type, Expression, Expression] | None:
+def _of_one_type(
+    left: Expression, right: Expression
+) -> tuple[types.Type, Expression, Expression] | None:
     left_is_empty = isinstance(left.type, types.Set) and not left.type.member
     if not left_is_empty and (like_left := converted(right, left.type)):
         return left.type, left, like_left
@@ -103,6 +107,8 @@ def _comparisons_of(type_: types.Type) -> tuple[str, ...]:
     return ("=", "<>") if has_no_order and not types.is_packed_text(type_) else COMPARISONS
 
 
-def _refusal(mistake: Mistake, node: tree.Binary, left: Expression, right: Expression) -> CompileError:
+def _refusal(
+    mistake: Mistake, node: tree.Binary, left: Expression, right: Expression
+) -> CompileError:
     first, second = types.described(left.type), types.described(right.type)
     return mistake.at(node.span, operator=node.operator, left=first, right=second)

@@ -11,7 +11,14 @@ from retro_engine.languages.pascal.checker.type_definitions import TypeBuilder
 from retro_engine.languages.pascal.dialect import Dialect
 from retro_engine.languages.pascal.syntax import tree
 
-_STANDARD_TYPES = (types.INTEGER, types.CHAR, types.REAL, types.STRING, types.TEXT, types.INTERACTIVE)
+_STANDARD_TYPES = (
+    types.INTEGER,
+    types.CHAR,
+    types.REAL,
+    types.STRING,
+    types.TEXT,
+    types.INTERACTIVE,
+)
 _CONSOLE_FILES = ("INPUT", "OUTPUT", "KEYBOARD")
 
 
@@ -29,7 +36,9 @@ class _Checker:
         self._standard = Scope(dialect, self._main, None)
         self._builtins: dict[str, Builtin] = {}
         self._files = {name: self._console_file(name) for name in _CONSOLE_FILES}
-        self._expressions = ExpressionChecker(self._standard, self._builtins, FUNCTIONS, self._files)
+        self._expressions = ExpressionChecker(
+            self._standard, self._builtins, FUNCTIONS, self._files
+        )
 
     def checked(self) -> typed.Program:
         self._provide_standard_names()

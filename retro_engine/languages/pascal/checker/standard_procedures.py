@@ -18,7 +18,9 @@ _CLOSINGS = ("NORMAL", "LOCK", "PURGE", "CRUNCH")
 _MOST_TAGS = 50
 
 
-def _text_file(checker: ExpressionChecker, call: tree.Call, usual: str) -> tuple[Expression, list[tree.Node]]:
+def _text_file(
+    checker: ExpressionChecker, call: tree.Call, usual: str
+) -> tuple[Expression, list[tree.Node]]:
     """The file that READ or WRITE is given, or else the usual one; and the other arguments."""
     first = call.arguments[0] if call.arguments else None
     file = checker.scope.find(first) if isinstance(first, tree.Name) else None
@@ -44,7 +46,9 @@ def _write(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
     return actions
 
 
-def _written(checker: ExpressionChecker, call: tree.Call, file: Expression, item: tree.Node) -> Action:
+def _written(
+    checker: ExpressionChecker, call: tree.Call, file: Expression, item: tree.Node
+) -> Action:
     node, sizes = item, []
     if isinstance(item, tree.Formatted):
         node, sizes = item.value, [item.width, item.decimals] if item.decimals else [item.width]
@@ -130,7 +134,9 @@ def _mark(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
     return [Assign(pointer, checker.helper("allocated", call, literal(0)))]
 
 
-def _string_set_to(place: typed.Place, node: tree.Node, call: tree.Call, value: Expression) -> list[Action]:
+def _string_set_to(
+    place: typed.Place, node: tree.Node, call: tree.Call, value: Expression
+) -> list[Action]:
     return [Assign(place, typed.Fitting(place.type, value, call.span, node.span.text))]
 
 

@@ -33,7 +33,9 @@ class StatementChecker:
             case tree.Call():
                 return Simple(node.span, self._call(node))
             case tree.If():
-                branches = [(span, condition(test), self.all(body)) for span, test, body in node.branches]
+                branches = [
+                    (span, condition(test), self.all(body)) for span, test, body in node.branches
+                ]
                 return typed.If(branches, self.all(node.otherwise))
             case tree.Case():
                 return self._case(node)

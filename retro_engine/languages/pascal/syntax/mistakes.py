@@ -18,7 +18,9 @@ RESERVED = Mistake(
     "{it} is a reserved word; a name of your own is needed here",
 )
 NO_PROGRAM = Mistake(
-    3, "commencez par PROGRAM, un nom et un point-virgule", "start with PROGRAM, a name and a semicolon"
+    3,
+    "commencez par PROGRAM, un nom et un point-virgule",
+    "start with PROGRAM, a name and a semicolon",
 )
 NO_SEMICOLON = Mistake(
     6,
@@ -47,7 +49,9 @@ NO_PARAMETER = Mistake(
     "Apple Pascal cannot pass a procedure or a function as a parameter",
 )
 NO_TYPE = Mistake(
-    10, "il faut un type ici, comme INTEGER, et non {it}", "a type such as INTEGER is needed here, not {it}"
+    10,
+    "il faut un type ici, comme INTEGER, et non {it}",
+    "a type such as INTEGER is needed here, not {it}",
 )
 NO_TYPE_NAME = Mistake(
     7,
@@ -55,7 +59,9 @@ NO_TYPE_NAME = Mistake(
     "only a type's name may stand here: declare it under TYPE",
 )
 UNCLOSED_BLOCK = Mistake(
-    13, "il manque un END avant {it} : chaque BEGIN a le sien", "an END is missing before {it}: each BEGIN has its own"
+    13,
+    "il manque un END avant {it} : chaque BEGIN a le sien",
+    "an END is missing before {it}: each BEGIN has its own",
 )
 NO_LABEL = Mistake(15, "une étiquette est un nombre entier", "a label is a whole number")
 OUT_OF_ORDER = Mistake(
@@ -63,10 +69,14 @@ OUT_OF_ORDER = Mistake(
     "{it} est mal placé : l'ordre est USES, LABEL, CONST, TYPE, VAR, une fois chacun, puis les procédures",
     "{it} is out of order: USES, LABEL, CONST, TYPE and VAR come once each, then the procedures",
 )
-NO_CONSTANT = Mistake(50, "il faut une constante ici, et non {it}", "a constant is needed here, not {it}")
+NO_CONSTANT = Mistake(
+    50, "il faut une constante ici, et non {it}", "a constant is needed here, not {it}"
+)
 NO_VALUE = Mistake(58, "il faut une valeur ici, avant {it}", "a value is needed here, before {it}")
 EQUALS_FOR_BECOMES = Mistake(
-    59, "pour donner une valeur, écrivez := ; le signe = compare", "to give a value, write := ; the sign = compares"
+    59,
+    "pour donner une valeur, écrivez := ; le signe = compare",
+    "to give a value, write := ; the sign = compares",
 )
 NO_BRACKETS = Mistake(
     59,
@@ -74,14 +84,18 @@ NO_BRACKETS = Mistake(
     "put each comparison in brackets: (A > 1) AND (A < 5)",
 )
 BAD_REAL = Mistake(
-    201, "{it} n'est pas un réel : écrivez 0.5 ou 1.0E6, sous 3.4E38", "{it} is not a real: write 0.5 or 1.0E6, below 3.4E38"
+    201,
+    "{it} n'est pas un réel : écrivez 0.5 ou 1.0E6, sous 3.4E38",
+    "{it} is not a real: write 0.5 or 1.0E6, below 3.4E38",
 )
 UNCLOSED_TEXT = Mistake(
     202,
     "fermez ce texte par une apostrophe, sur la même ligne ; dans un texte, elle se double",
     "close this text with a quote, on the same line; within a text, a quote is doubled",
 )
-LONG_NUMBER = Mistake(203, "un entier a 36 chiffres au plus", "a whole number has 36 digits at most")
+LONG_NUMBER = Mistake(
+    203, "un entier a 36 chiffres au plus", "a whole number has 36 digits at most"
+)
 LONG_TEXT = Mistake(277, "un texte a 255 caractères au plus", "a text has 255 characters at most")
 TOO_DEEP = Mistake(
     251,
@@ -104,10 +118,14 @@ ASSEMBLER = Mistake(
     "EXTERNAL calls assembler, which we do not run: write it in Pascal",
 )
 BAD_CHARACTER = Mistake(
-    400, "le caractère {it} ne va que dans un commentaire", "the character {it} may only stand in a comment"
+    400,
+    "le caractère {it} ne va que dans un commentaire",
+    "the character {it} may only stand in a comment",
 )
 DOUBLE_QUOTE = Mistake(
-    400, "un texte se met entre apostrophes : 'BONJOUR'", "a text goes between single quotes: 'HELLO'"
+    400,
+    "un texte se met entre apostrophes : 'BONJOUR'",
+    "a text goes between single quotes: 'HELLO'",
 )
 ENDS_TOO_SOON = Mistake(
     401,
@@ -117,7 +135,9 @@ ENDS_TOO_SOON = Mistake(
 UNCLOSED_COMMENT = Mistake(401, "ce commentaire n'est jamais fermé", "this comment is never closed")
 BAD_INCLUDE = Mistake(403, "inclusion impossible : {reason}", "cannot include the file: {reason}")
 NESTED_INCLUDE = Mistake(
-    406, "un fichier inclus ne peut pas en inclure un autre", "an included file cannot include another"
+    406,
+    "un fichier inclus ne peut pas en inclure un autre",
+    "an included file cannot include another",
 )
 TOO_LONG = Mistake(
     253,

@@ -66,7 +66,9 @@ class _Parser:
                 allowed = ()
                 continue
             # An included file may bring sections of its own.
-            if reader.kind not in allowed and not (reader.next.included or reader.previous.included):
+            if reader.kind not in allowed and not (
+                reader.next.included or reader.previous.included
+            ):
                 reader.fail(mistakes.OUT_OF_ORDER)
                 break
             section = reader.advance().kind

@@ -51,7 +51,12 @@ _FAULTY_PIECES = {
     "double_quote": mistakes.DOUBLE_QUOTE,
     "other": mistakes.BAD_CHARACTER,
 }
-_SWITCHES = {"I": "checks_io", "R": "checks_ranges", "V": "checks_string_lengths", "G": "allows_goto"}
+_SWITCHES = {
+    "I": "checks_io",
+    "R": "checks_ranges",
+    "V": "checks_string_lengths",
+    "G": "allows_goto",
+}
 _INCLUDE = re.compile(r"I\s*([^-+\s].*)", re.IGNORECASE | re.DOTALL)
 
 Includer = Callable[[str], str]  # gives the text of a file, or raises InputError

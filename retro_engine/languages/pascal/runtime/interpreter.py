@@ -1,0 +1,218 @@
+"""Running a program's code, a block at a time and at the machine's pace."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from types import CodeType, TracebackType
+from typing import Any, NamedTuple, NoReturn, Protocol
+
+from retro_engine.language import Text
+from retro_engine.languages.pascal.checker import typed
+from retro_engine.languages.pascal.checker.library import builtins_of
+from retro_engine.languages.pascal.dialect import Dialect
+from retro_engine.languages.pascal.generator.blocks import block_at
+from retro_engine.languages.pascal.generator.instructions import Code, Start, Switch
+from retro_engine.languages.pascal.runtime import numbers
+from retro_engine.languages.pascal.runtime.faults import Checks, Fault, Halt, IoError, RunError
+from retro_engine.languages.pascal.runtime.memory import HEAP_START, Memory
+from retro_engine.languages.pascal.runtime.open_files import ConsoleFile, Terminal
+from retro_engine.languages.pascal.runtime.state import Run, Surroundings
+from retro_engine.languages.pascal.syntax.tokens import Span
+from retro_engine.machines.machine import Meter
+from retro_engine.workbench.pace import TICK_MS
+
+_DEEP_CALLS = Text(
+    "La mémoire est pleine après {count} appels emboîtés. Qu'est-ce qui arrête {routine} ?",
+    "The memory is full after {count} nested calls. What stops {routine}?",
+)
+_LARGE_VARIABLES = Text(
+    "Les variables ne tiennent pas dans la mémoire : réduisez un tableau, ou faites-le PACKED.",
+    "The variables do not fit in the memory: make an array smaller, or PACKED.",
+)
+_NOT_CALLED = Text("{routine} n'est pas en cours d'appel.", "{routine} is not being called.")
+_OUTSIDE = Text("Une adresse tombe hors de la mémoire.", "An address falls outside the memory.")
+_FEW_CALLS = 20  # with no more than these, a full stack is not due to recursion
+
+
+class Frame(NamedTuple):
+    routine: typed.Routine
+    address: int
+    statement: Span
+
+
+class Watcher(Protocol):
+    def wants_statements(self) -> bool:
+        """It is asked at each tick. Meanwhile the program runs in a slower form."""
+
+    def before(self, statement: Span) -> None: ...
+
+
+class Interpreter:
+    def __init__(
+        self, code: Code, dialect: Dialect, around: Surroundings[Terminal], meter: Meter
+    ) -> None:
+        self.code, self._meter, self._terminal = code, meter, around.terminal
+        units = [dialect.units[name] for name in code.program.units]
+        self.memory = Memory(max([HEAP_START, *(unit.heap_start for unit in units)]))
+        self._run = Run(around, self.memory, self)
+        for name, file in code.program.console_files.items():
+            self._run.files[file.offset] = ConsoleFile(
+                self.memory, file.offset, around.terminal, name != "KEYBOARD"
+            )
+        self._end = len(code.instructions)
+        self.place = 0  # of the running instruction. It is right whenever anyone can look
+        self._calls: list[tuple[int, int, object]] = [(self._end, 0, None)]  # place, frame, held
+        self._places_by_line: dict[CodeType, list[int]] = {}
+        self._names = self._names_for_the_code(Checks(code.sites, self.memory, around.remark))
+        for library in (*dialect.libraries, *(unit.library for unit in units)):
+            made = library(self._run)
+            for name, builtin in builtins_of(library).items():
+                self._names[f"builtin_{name}"] = getattr(made, builtin.method)
+
+    def _names_for_the_code(self, checks: Checks) -> dict[str, Any]:
+        code, memory = self.code, self.memory
+        methods = {
+            name: getattr(part, name)
+            for part in (memory, checks)
+            for name in vars(type(part))
+            if name[0] != "_"
+        }
+        switches = {
+            place: {value: code.places[label] for value, label in switch.targets.items()}
+            for place, switch in enumerate(code.instructions)
+            if isinstance(switch, Switch)
+        }
+        return {
+            **methods,
+            **{helper.__name__: helper for helper in numbers.HELPERS},
+            "m": memory.words,
+            "memory": memory,
+            "fp": typed.STACK_TOP - code.program.routines[0].words,
+            "held": None,
+            "calls": self._calls,
+            "switches": switches,
+            "meter": self._meter,
+            "interpreter": self,
+            "attempt": self._attempt,
+            "exit_from": self._exit_from,
+            "stack_overflow": self._stack_overflow,
+        }
+
+    # What can be seen
+
+    @property
+    def frame(self) -> int:
+        return int(self._names["fp"])
+
+    @property
+    def depth(self) -> int:
+        return len(self._calls)
+
+    def frames(self) -> list[Frame]:
+        """The innermost is first. Once the program has ended, its own is left."""
+        callers = [(after - 1, frame) for after, frame, _ in reversed(self._calls[1:])]
+        code = self.code
+        return [
+            Frame(code.routines[place], frame, code.statements[place])
+            for place, frame in [(self.place, self.frame), *callers]
+        ]
+
+    # Running
+
+    def run(self, watcher: Watcher) -> None:
+        """To the end. Raises RunError, and whatever the terminal does."""
+        try:
+            if self.frame < self.memory.heap:
+                self._stack_overflow()
+            with suppress(Halt):
+                self._run_blocks(watcher)
+        except (RunError, IndexError) as error:
+            self._find_place(error.__traceback__)
+            if isinstance(error, IndexError):  # only where the program has turned its checks off
+                raise RunError(Fault.RANGE, _OUTSIDE) from error
+            raise
+        finally:
+            for file in list(self._run.files):
+                self._attempt(self._names["builtin_close"], 0, file, b"NORMAL")
+
+    def _run_blocks(self, watcher: Watcher) -> None:
+        meter, end, place = self._meter, self._end, 0
+        instructions = self.code.instructions
+        quick, careful = self._unmade_blocks(False), self._unmade_blocks(True)
+        while True:
+            meter.tick_left = TICK_MS
+            if watcher.wants_statements():
+                while meter.owed < meter.tick_left and place != end:
+                    self.place = place
+                    if isinstance(start := instructions[place], Start):
+                        watcher.before(start.span)
+                    place = careful[place]()
+            else:
+                while meter.owed < meter.tick_left:
+                    place = quick[place]()
+            self.place = 0 if place == end else place
+            meter.catch_up()
+            if place == end:
+                return
+            self._terminal.check_break_key()
+
+    def _unmade_blocks(self, one_statement: bool) -> list[Callable[[], int]]:
+        """Each makes itself when it is first called. The one past the end ends the tick."""
+
+        def make(place: int) -> int:
+            python, places = block_at(self.code, place, one_statement)
+            exec(compile(python, "<pascal>", "exec"), self._names)
+            blocks[place] = self._names["block"]
+            self._places_by_line[self._names["block"].__code__] = places
+            return blocks[place]()
+
+        def end() -> int:
+            self._meter.tick_left = 0
+            return self._end
+
+        blocks: list[Callable[[], int]] = [
+            *(partial(make, place) for place in range(self._end)),
+            end,
+        ]
+        return blocks
+
+    def _find_place(self, traceback: TracebackType | None) -> None:
+        while traceback:
+            if places := self._places_by_line.get(traceback.tb_frame.f_code):
+                self.place = places[traceback.tb_lineno - 1]
+            traceback = traceback.tb_next
+
+    # The generated code calls these.
+
+    def _attempt(
+        self, routine: Callable[..., object], failed: object, *arguments: object
+    ) -> object:
+        """Input or output. `failed` is what it gives if it fails; if that is None, the run ends."""
+        try:
+            value = routine(*arguments)
+        except IoError as error:
+            self._run.io_result = error.result
+            if failed is None:
+                raise
+            return failed
+        self._run.io_result = 0
+        return value
+
+    def _exit_from(self, number: int) -> None:
+        """Each routine on the way is made to return to its caller's END."""
+        code, calls = self.code, self._calls
+        routine = code.program.routines[number]
+        changed = []
+        for after, frame, held in reversed(calls[1:]):
+            caller = code.routines[after - 1]
+            changed.append((code.places[code.ends[caller].exit], frame, held))
+            if caller is routine:
+                calls[-len(changed) :] = reversed(changed)
+                return
+        raise RunError(Fault.EXIT, _NOT_CALLED.format(routine=routine.name))
+
+    def _stack_overflow(self) -> NoReturn:
+        if self.depth <= _FEW_CALLS:
+            raise RunError(Fault.STACK, _LARGE_VARIABLES)
+        routine = self.code.routines[self._calls[-1][0] - 1].name
+        raise RunError(Fault.STACK, _DEEP_CALLS.format(count=self.depth - 1, routine=routine))
