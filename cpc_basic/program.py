@@ -1,6 +1,5 @@
 """Switching on: with our banner, a listing, or a disc in the drive."""
 
-import os
 from argparse import ArgumentParser
 from collections.abc import Mapping
 from functools import partial
@@ -24,9 +23,11 @@ from retro_engine.languages.basic.stored import program_files
 from retro_engine.languages.basic.stored.program import StoredProgram
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.cpc.disc import drive_at, is_image
-from retro_engine.storage.drive import LARGEST_MB
+from retro_engine.storage.drive import LARGEST_MB, folder_beside
 from retro_engine.storage.files import read_bytes
+from retro_engine.storage.folders import Storage
 from retro_engine.workbench.bench import COMMON_ACTIONS
+from retro_engine.workbench.source import first_line
 
 _BANNER = ("", " retro-listings 64K", "", " BASIC 1.1", "")
 _ONE_DRIVE = Text(
@@ -42,7 +43,7 @@ class OwnSettings(NamedTuple):
     example: str | None
 
 
-def _file_and_disc(own: OwnSettings, data_folder: Path) -> tuple[Path | None, Path | None]:
+def _file_and_disc(own: OwnSettings, storage: Storage) -> tuple[Path | None, Path | None]:
     """The listing to open, and what goes in the drive: by default, the listing's folder."""
     file = own.file or own.load
     if not file:
@@ -51,9 +52,7 @@ def _file_and_disc(own: OwnSettings, data_folder: Path) -> tuple[Path | None, Pa
         if own.disc:
             raise InputError(_ONE_DRIVE.format(file=file))
         return None, file
-    if own.disc or Path(os.path.abspath(file)).is_relative_to(data_folder):
-        return file, own.disc
-    return file, file.parent
+    return file, own.disc or folder_beside(file, storage)
 
 
 class CpcBasic(Application[Cpc, OwnSettings]):
@@ -121,13 +120,12 @@ class CpcBasic(Application[Cpc, OwnSettings]):
 
     @classmethod
     def about_kept(cls, text: str) -> list[Cell]:
-        first_line, _, _ = text.partition("\n")
-        return [first_line[:30]]
+        return [first_line(text.split("\n"))]
 
     def __init__(self, console: Console[Cpc], settings: GameSettings, own: OwnSettings) -> None:
         super().__init__(console, settings, own)
         storage = console.front_end.storage
-        file, disc = _file_and_disc(own, storage.folder)
+        file, disc = _file_and_disc(own, storage)
         place = settings.place
         if place and place.file:
             disc = Path(place.file)

@@ -28,6 +28,7 @@ PACKAGES = (
     "puissance4",
     "esope",
     "cpc_basic",
+    "apple_pascal",
 )
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")

@@ -30,6 +30,9 @@ HINT = action(Text("conseil", "hint"), keys.HINT)
 UNDO = action(Text("annuler", "undo"), keys.UNDO)
 PAUSE = action(verbatim("pause"), keys.PAUSE)
 STEP = action(Text("un pas", "one step"), keys.STEP)
+STEP_OVER = action(Text("sans entrer dans l'appel", "over the call"), keys.STEP_OVER)
+SLOWER = action(Text("plus lent", "slower"), keys.SLOWER)
+FASTER = action(Text("plus vite", "faster"), keys.FASTER)
 PRUNING = action(Text("élagage oui / non", "pruning on / off"), keys.PRUNING)
 LANGUAGE = action(Text("English", "français"), keys.LANGUAGE)
 GAMES = action(Text("parties gardées", "kept games"), keys.GAMES)
@@ -46,8 +49,8 @@ IN_EVERY_GAME = (
     PRUNING,
 )
 EVERYWHERE = (
-    action(Text("plus lent", "slower"), keys.SLOWER),
-    action(Text("plus vite", "faster"), keys.FASTER),
+    SLOWER,
+    FASTER,
     PAUSE,
     action(Text("son oui / non", "sound on / off"), keys.MUTE),
     action(Text("autre moniteur", "next monitor"), keys.MONITOR),
@@ -70,6 +73,9 @@ _CAPS = {
     "ESC": Text("Échap", "Esc"),
     " ": Text("Espace", "Space"),
     keys.STEP: Text("Page suiv.", "Page Down"),
+    keys.STEP_OVER: Text("Maj+Page suiv.", "Shift+Page Down"),
+    keys.RUN: Text("Ctrl+Entrée", "Ctrl+Enter"),
+    keys.STOP: Text("Échap Échap", "Esc Esc"),
     "PAGEUP": Text("Page préc.", "Page Up"),
     "CAPSLOCK": Text("Verr. maj.", "Caps Lock"),
     keys.CLOSE_HELP: Text("Échap", "Esc"),

@@ -1,15 +1,17 @@
 """Keyboards and gamepads, turned into the machines' keys and the front end's commands."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import KeyDown, KeyUp, Pad, Stick, Typed
-from retro_engine.frontend.keys import ARROWS, DigitKey, Input, KeyTable, PadButton
+from retro_engine.frontend.keys import ARROWS, DigitKey, EditingKey, Input, KeyTable, PadButton
+from retro_engine.frontend.status import Status
 from retro_engine.machines.machine import KEYPAD
 
 # The CPC firmware's figures, in seconds.
 _REPEAT_DELAY, _REPEAT_INTERVAL = 0.6, 0.04
+_DELAY_IN_THE_EDITOR = 0.4
 
 _NAMED = {
     **{f"Arrow{arrow.title()}": arrow for arrow in ARROWS},
@@ -37,8 +39,18 @@ _WITH_CONTROL = {
     "b": keys.SCANLINES,
     "u": keys.FLASHES,
     "e": keys.TEXT_SIZE,
+    "a": keys.OTHER_HALF,
+    "d": keys.SOURCE,
+    "f": keys.FIND,
+    "k": keys.BREAKPOINT,
+    "enter": keys.RUN,
 }
-_REPEATING = (*ARROWS, "BACKSPACE", "DELETE", "COPY", keys.STEP)
+_REPEATING = (*ARROWS, "BACKSPACE", "DELETE", "COPY", keys.STEP, keys.STEP_OVER)
+_EDITING = (
+    *(f"Arrow{arrow.title()}" for arrow in ARROWS),
+    *("Home", "End", "PageUp", "PageDown", "Backspace", "Delete", "Tab"),
+)
+_EDITING_WITH_CONTROL = ("a", "x", "y", "z")
 _PAD = {
     **{arrow: arrow for arrow in ARROWS},
     "A": "ENTER", "B": "ESC", "X": keys.HINT, "Y": keys.HELP,
@@ -50,21 +62,31 @@ _STICK_PUSHED, _STICK_RELEASED = 0.6, 0.3
 
 
 class Bindings:
-    def __init__(self, key_table: Callable[[], KeyTable | None] = lambda: None) -> None:
-        """`key_table` gives that of the program in charge, which then says how keys repeat."""
+    def __init__(
+        self,
+        key_table: Callable[[], KeyTable | None] = lambda: None,
+        status: Callable[[], Status] = Status,
+    ) -> None:
+        """Both give those of the program in charge. Its table says how keys repeat."""
         self.repeat_at = math.inf
         self.down: dict[str, str] = {}  # what is held, by its place
-        self._key_table = key_table
-        self._held: Input = ""
+        self._key_table, self._status = key_table, status
+        self._held: Input | EditingKey = ""
         self._held_by = ""  # a key's place, or a pad's button
         self._gone_down: KeyDown | None = None  # the last key, until its text comes
         self._held_text: str | None = None  # the system is not to repeat it
         self._pushed: dict[int, str] = {}  # by the stick's axis
 
-    def translate(self, signal: KeyDown | KeyUp | Typed | Pad | Stick, now: float) -> list[Input]:
+    def translate(
+        self, signal: KeyDown | KeyUp | Typed | Pad | Stick, now: float
+    ) -> Sequence[Input | EditingKey]:
         match signal:
+            case KeyDown() if self._status().is_editing and (editing := _editing_key(signal)):
+                return self._press(editing, signal.place, now)
             case KeyDown():
                 key = _key_for(signal)
+                if key in keys.ONLY_WHERE_OFFERED and not self._status().offers(key):
+                    key = None
                 self._gone_down, self._held_text = signal, None
                 named = signal.key.upper() if signal.key in ("Shift", "Control") else signal.key
                 held = key.digit if isinstance(key, DigitKey) else key
@@ -97,7 +119,7 @@ class Bindings:
             self._press(key, down.place, now)
         return [*text[:-1], key]
 
-    def repeated(self, now: float) -> Input | None:
+    def repeated(self, now: float) -> Input | EditingKey | None:
         """The held key, when it is due again."""
         if now < self.repeat_at:
             return None
@@ -105,12 +127,16 @@ class Bindings:
         self.repeat_at = now + (table.interval if table else _REPEAT_INTERVAL)
         return self._held
 
-    def _press(self, key: Input | None, place: str, now: float) -> list[Input]:
+    def _press(
+        self, key: Input | EditingKey | None, place: str, now: float
+    ) -> list[Input | EditingKey]:
         self._held, self._held_by = key or "", place
         self.repeat_at = now + self._delay_before_repeating(self._held)
         return [key] if key else []
 
-    def _delay_before_repeating(self, key: Input) -> float:
+    def _delay_before_repeating(self, key: Input | EditingKey) -> float:
+        if isinstance(key, EditingKey):
+            return _DELAY_IN_THE_EDITOR
         table, name = self._key_table(), keys.name_of(key, as_text=False)
         if table and name != keys.STEP:
             return table.delay if table.repeats(name) else math.inf
@@ -121,7 +147,7 @@ class Bindings:
         if place in (self._held_by, ""):
             self.repeat_at, self._gone_down, self._held_text = math.inf, None, None
 
-    def _from_stick(self, axis: int, value: float, now: float) -> list[Input]:
+    def _from_stick(self, axis: int, value: float, now: float) -> list[Input | EditingKey]:
         if axis in self._pushed and abs(value) < _STICK_RELEASED:
             self._release(self._pushed.pop(axis))
         elif axis not in self._pushed and abs(value) > _STICK_PUSHED:
@@ -151,15 +177,31 @@ def _key_that_typed(down: KeyDown, character: str) -> Input:
     return DigitKey(digit, character) if digit else character
 
 
+def _shortcut_letter(down: KeyDown) -> str:
+    """A Russian or Greek layout has no Z: there, a shortcut is the key in Z's usual place."""
+    is_latin = down.key and down.key.isascii()
+    return (down.key if is_latin else down.place.removeprefix("Key")).lower()
+
+
+def _editing_key(down: KeyDown) -> EditingKey | None:
+    if down.alt:
+        return None
+    if down.key in _EDITING or (down.key == "Enter" and not down.control):
+        return EditingKey(down.key, down.shift, down.control)
+    if down.control and (letter := _shortcut_letter(down)) in _EDITING_WITH_CONTROL:
+        return EditingKey(letter, down.shift, control=True)
+    return None
+
+
 def _key_for(down: KeyDown) -> str | DigitKey | None:
     name = _NAMED.get(down.key)
     if down.alt:  # Alt+Tab is the desktop's; what AltGr makes comes as text
         return keys.FULL_SCREEN if name == "ENTER" else None
     if down.control:
-        # A Russian or Greek layout has no Z: there, a shortcut is the key in Z's usual place.
-        latin = down.key and down.key.isascii()
-        letter = (down.key if latin else down.place.removeprefix("Key")).lower()
+        letter = _shortcut_letter(down)
         return keys.STAFF_EXIT if letter == "q" and down.shift else _WITH_CONTROL.get(letter)
     if down.place == "NumpadEnter":
         return "KPENTER"
+    if down.shift and name == keys.STEP:
+        return keys.STEP_OVER
     return DigitKey(name, f"SHIFT+{name}") if down.shift and name in ARROWS else name

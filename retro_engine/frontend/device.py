@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple, Protocol
 
-from retro_engine.frontend.keys import Dropped, Pasted
+from retro_engine.frontend.keys import Dropped, ForTheEditor, Pasted
 from retro_engine.frontend.scene import Scene
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.sound import Tone
@@ -64,7 +64,7 @@ class DoubleClick(NamedTuple):
 
 
 Pointing = Click | DoubleClick | Pointed | Released | Pressed
-Signal = KeyDown | KeyUp | Typed | Pad | Stick | Pointing | Pasted | Dropped
+Signal = KeyDown | KeyUp | Typed | Pad | Stick | Pointing | Pasted | Dropped | ForTheEditor
 
 
 class Device(Protocol):

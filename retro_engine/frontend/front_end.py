@@ -10,7 +10,7 @@ from retro_engine.frontend import keys
 from retro_engine.frontend.clock import Clock
 from retro_engine.frontend.controls import Controls
 from retro_engine.frontend.input_queue import InputQueue
-from retro_engine.frontend.keys import Dropped, Input
+from retro_engine.frontend.keys import Dropped, EditingKey, ForTheEditor, Input
 from retro_engine.frontend.kiosk import FILE_COMMANDS, NO_FILES, Policy
 from retro_engine.frontend.place import Place
 from retro_engine.frontend.preferences import Preferences
@@ -55,6 +55,24 @@ class FrontEnd(ABC):
         self.whereabouts.follow(None)
         if self.settings.trace:
             self.start_tracing()
+
+    def change_machine(self, machine: Machine) -> None:
+        """The program stays the same."""
+        was_traced, self.machine = self.machine.tracer, machine
+        if was_traced:
+            self.start_tracing()
+
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """Another program is attached meanwhile. Then this one goes on from where it stood."""
+        machine, status = self.machine, self.status
+        handlers, typing = self.input.handlers, self.input.typing
+        with self.whereabouts.set_aside():
+            try:
+                yield
+            except Leave:
+                self.attach(machine, status)
+                self.input.handlers, self.input.typing = handlers, typing
 
     def return_to(self, place: Place) -> None:
         """The front end's own part of a place. The program sees to the rest."""
@@ -105,23 +123,38 @@ class FrontEnd(ABC):
 
     # Input
 
-    def receive(self, event: Input) -> None:
+    def receive(self, event: Input | EditingKey | ForTheEditor) -> None:
         """Take one key or click, from the script or from the player."""
         key, policy = keys.key_of(event), self.policy
+        if policy.any_key_leaves and isinstance(event, keys.Focused):
+            return
         policy.put_off(self.clock.now)
         self.warning = None
-        self.input.note_press(event)
         if key == keys.STAFF_EXIT:
             self.clock.end_run()
         if policy.any_key_leaves:
             self._leave_attract_loop(key)
             return
+        if self._editor_takes(event) or isinstance(event, EditingKey | ForTheEditor):
+            return
+        self.input.note_press(event)
         self.on_key(key)
         command = keys.LOAD if isinstance(event, Dropped) else key
         if policy.allows(command):
             self._serve_or_queue(event)
         elif command in FILE_COMMANDS:
             self.status.say(NO_FILES)
+
+    def _editor_takes(self, event: Input | EditingKey | ForTheEditor) -> bool:
+        """It acts at once, even while a program runs. Keys that follow a command wait for that."""
+        if not (editor := self.status.editor):
+            return False
+        has_keys = self.status.is_editing and not self.input.waiting_command()
+        try:
+            return editor.take(event, has_keys)
+        except InputError as error:
+            self.status.say(error.reason)
+            return True
 
     def _leave_attract_loop(self, key: str) -> None:
         """A visitor who only asks for the other language wants to go on reading."""
@@ -152,6 +185,8 @@ class FrontEnd(ABC):
                 self.clock.end_run()
             case keys.MONITOR:
                 say(controls.change_monitor(self.monitor))
+            case keys.OTHER_HALF:
+                self.status.on_other_half()
             case keys.FLASHES:
                 say(controls.change_flashes())
             case keys.LANGUAGE:
@@ -167,6 +202,18 @@ class FrontEnd(ABC):
                 say(_SCREENSHOT.format(path=self.hand_over(".png", self.machine.frame().png())))
 
     # What differs with and without a screen
+
+    @property
+    def is_followed(self) -> bool:
+        """Whether anyone is reading the trace, or stepping."""
+        return bool(self.machine.tracer)
+
+    def pause_at_the_next_step(self) -> None:
+        if self.policy.allows(keys.STEP):
+            self._control(keys.STEP)
+
+    def end_pause(self) -> None:  # noqa: B027
+        """The program that was being stepped through has ended."""
 
     def stay_alive(self) -> None:  # noqa: B027
         """Serve the window while the program thinks. Every command waits."""

@@ -15,6 +15,8 @@ from retro_engine.frontend.keys import (
     DigitKey,
     Drag,
     Dropped,
+    EditingKey,
+    ForTheEditor,
     Input,
     KeyTable,
     PadButton,
@@ -34,7 +36,7 @@ _LONGEST_PASTE = 100_000
 # A program counts as waiting for a key once it has polled for one this often, for this long.
 _POLLS_OF_A_WAIT, _POLLING_MS_OF_A_WAIT = 20, 2000
 # The commands that do not wait for the end of a search.
-_URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL)
+_URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL, keys.SOURCE)
 
 
 class Handlers(NamedTuple):
@@ -58,7 +60,7 @@ class Surroundings(Pacer, Protocol):
     status: Status
     whereabouts: Whereabouts
 
-    def receive(self, event: Input) -> None:
+    def receive(self, event: Input | EditingKey | ForTheEditor) -> None:
         """Serve an input if it is a control, and else `add` it to the queue."""
 
     def after_script_item(self) -> None: ...
@@ -67,10 +69,15 @@ class Surroundings(Pacer, Protocol):
         """The program keeps polling for a key, and the script has none left."""
 
 
+def _is_a_command(event: Input) -> bool:
+    return keys.key_of(event) in keys.GAME_COMMANDS
+
+
 def _cuts_in(event: Input) -> bool:
     """Whether it is served even while the program reads no key."""
-    key = keys.key_of(event)
-    return key == "ESC" or key in keys.GAME_COMMANDS or isinstance(event, Pasted | Dropped)
+    return (
+        keys.key_of(event) == "ESC" or _is_a_command(event) or isinstance(event, Pasted | Dropped)
+    )
 
 
 class InputQueue:
@@ -232,7 +239,7 @@ class InputQueue:
         elif isinstance(event, str) and event.startswith(keys.TYPE):
             closing = self.handlers.close_line() if as_text else ()
             self._put_first([*closing, *event.removeprefix(keys.TYPE), "ENTER"])
-        elif isinstance(event, Pasted | Dropped) or keys.key_of(event) in keys.GAME_COMMANDS:
+        elif isinstance(event, Pasted | Dropped) or _is_a_command(event):
             self._hand_to_program(event)
         else:
             return event.key if isinstance(event, PadButton) else event
@@ -307,6 +314,15 @@ class InputQueue:
         """While the program thinks."""
         if self._unread and keys.key_of(self._unread[0]) in _URGENT:
             self._hand_to_program(self._unread.popleft())
+
+    def waiting_command(self) -> Input | None:
+        """The first command, or dropped file, that has not been served."""
+        is_one = (e for e in self._unread if isinstance(e, Dropped) or _is_a_command(e))
+        return next(is_one, None)
+
+    def serve_out_of_turn(self, command: Input) -> None:
+        self._unread.remove(command)
+        self._hand_to_program(command)
 
     def found_no_key(self) -> None:
         if not self.script.items:

@@ -76,6 +76,36 @@ class Drag(NamedTuple):
     end: Click
 
 
+class EditingKey(NamedTuple):
+    """A key that the editor has its own use for, by the names of the web's KeyboardEvent."""
+
+    name: str
+    shift: bool = False
+    control: bool = False
+
+
+class Placed(NamedTuple):
+    """A click or a drag in the editor's text, before so many of its characters."""
+
+    offset: int
+    extends: bool = False  # the selection
+    takes_the_word: bool = False
+
+
+class Edited(NamedTuple):
+    """From a host with an editor of its own: what has become of the text with that serial."""
+
+    text: str
+    serial: int
+
+
+class Focused(NamedTuple):
+    """From the same: whether the keyboard is now its editor's."""
+
+    in_the_editor: bool
+
+
+ForTheEditor = Placed | Edited | Focused
 Input = Event | DigitKey | PadButton | Pasted | Dropped | ByPointer | Drag
 
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
@@ -93,9 +123,18 @@ MUTE, PRUNING, RESUME, LEVEL, GAMES = "CTRL+M", "CTRL+P", "CTRL+R", "CTRL+L", "C
 LANGUAGE, SCANLINES, FLASHES, TEXT_SIZE = "CTRL+G", "CTRL+B", "CTRL+U", "CTRL+E"
 STAFF_EXIT = "CTRL+SHIFT+Q"
 PRINTOUT, DISC, REMARKS = PRUNING, LOAD, REDO  # what these keys do at a prompt
+RUN, STOP, STEP_OVER, OTHER_HALF = "CTRL+ENTER", "STOP", "SHIFT+PAGEDOWN", "CTRL+A"
+SOURCE = "CTRL+D"  # it leads to a program's text and, from there, through it step by step
+FIND, BREAKPOINT, UNDO_EDIT, REDO_EDIT = "CTRL+F", "CTRL+K", "CTRL+Z", "CTRL+Y"
+
+# Elsewhere these keys stay the machine's: a CPC game may well use Ctrl with A and D.
+ONLY_WHERE_OFFERED = (RUN, SOURCE, OTHER_HALF, FIND, BREAKPOINT)
 
 # These wait their turn among the game's keys; the controls act at once, in the front end.
-GAME_COMMANDS = (HELP, HINT, UNDO, REDO, SAVE, LOAD, RESUME, GAMES, LEVEL, PRUNING, LANGUAGE)
+GAME_COMMANDS = (
+    *(HELP, HINT, UNDO, REDO, SAVE, LOAD, RESUME, GAMES, LEVEL, PRUNING, LANGUAGE),
+    *(RUN, STOP, SOURCE),
+)
 CONTROLS = (
     SLOWER,
     FASTER,
@@ -105,6 +144,9 @@ CONTROLS = (
     SCREENSHOT,
     PANEL,
     STEP,
+    STEP_OVER,
+    OTHER_HALF,
+    *(FIND, BREAKPOINT, UNDO_EDIT, REDO_EDIT),
     MUTE,
     SCANLINES,
     FLASHES,
@@ -115,12 +157,12 @@ CONTROLS = (
 # What only a button or the desktop can send. The others are followed by a number or a text.
 CLOSE_HELP, CLOSE_WINDOW = "CLOSE HELP", "CLOSE WINDOW"
 CLICK = "CLICK"  # in a screen's `pad`: the keys that a click anywhere stands for
-PAGE, ROW, TYPE = "PAGE:", "ROW:", "TYPE:"
+PAGE, ROW, TYPE, LINE = "PAGE:", "ROW:", "TYPE:", "LINE:"
 ASK = "ASK:"  # a key whose button is too easy to hit, so that the program asks first
 PAD = "PAD:"  # a gamepad's button, which a host holds down for as long as it is pressed
 
 
-def key_of(event: Input) -> str:
+def key_of(event: Input | EditingKey | ForTheEditor) -> str:
     """The key that an event is, or that a button stands for; else nothing."""
     if isinstance(event, PadButton):
         return event.key
@@ -129,7 +171,7 @@ def key_of(event: Input) -> str:
     return event if isinstance(event, str) else ""
 
 
-def name_of(event: Input, as_text: bool) -> str:
+def name_of(event: Input | EditingKey, as_text: bool) -> str:
     """For a `KeyTable`, to which a gamepad's button is a key of its own."""
     if isinstance(event, DigitKey):
         return event.text if as_text else event.digit

@@ -9,7 +9,10 @@ NO_FILES = Text("Pas de fichiers sur cette borne.", "No files at this kiosk.")
 
 FILE_COMMANDS = (keys.SAVE, keys.LOAD, keys.RESUME, keys.GAMES, keys.SCREENSHOT)
 # Nothing may leave full screen, or stop the clock that takes a game back.
-_CONTROLS = (keys.FULL_SCREEN, keys.CLOSE_WINDOW, keys.PAUSE, keys.STEP, keys.SLOWER, keys.FASTER)
+_CONTROLS = (
+    *(keys.FULL_SCREEN, keys.CLOSE_WINDOW, keys.SLOWER, keys.FASTER),
+    *(keys.PAUSE, keys.STEP, keys.STEP_OVER, keys.SOURCE, keys.BREAKPOINT),
+)
 
 
 class Policy:

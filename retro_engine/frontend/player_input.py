@@ -14,7 +14,16 @@ from retro_engine.frontend.device import (
     Signal,
 )
 from retro_engine.frontend.input_queue import InputQueue, Surroundings
-from retro_engine.frontend.keys import ByPointer, Drag, Dropped, Input, Pasted, Sight
+from retro_engine.frontend.keys import (
+    ByPointer,
+    Drag,
+    Dropped,
+    EditingKey,
+    ForTheEditor,
+    Input,
+    Pasted,
+    Sight,
+)
 from retro_engine.frontend.script import Script
 from retro_engine.frontend.view import View
 from retro_engine.machines.geometry import Click
@@ -29,7 +38,7 @@ class PlayerInput(InputQueue):
     ) -> None:
         super().__init__(surroundings, script)
         self._device, self._view = device, view
-        self._bindings = Bindings(lambda: self.handlers.key_table)
+        self._bindings = Bindings(lambda: self.handlers.key_table, lambda: surroundings.status)
         self.on_show: Sight | None = None  # what the device was last given
         self._is_double = False  # the next click is the second of a double click
         self._buttons_at_last_click: object = None
@@ -55,7 +64,7 @@ class PlayerInput(InputQueue):
     def repeat_held_key(self) -> None:
         """A held key repeats only when the program is ready for it, so that none pile up."""
         held = self._bindings.repeated(self._device.clock())
-        if held and not self.typed_ahead:
+        if held and (isinstance(held, EditingKey) or not self.typed_ahead):
             self._from_player(held)
 
     def _take(self, signal: Signal) -> None:
@@ -77,6 +86,8 @@ class PlayerInput(InputQueue):
             view.pressed = None
         elif isinstance(signal, Pasted | Dropped):
             self._from_player(signal)
+        elif isinstance(signal, ForTheEditor):
+            self._surroundings.receive(signal)
         elif isinstance(signal, Pressed):
             self._press_button(signal.command)
         else:
@@ -93,7 +104,7 @@ class PlayerInput(InputQueue):
         return True
 
     def _press_button(self, command: str) -> None:
-        acts_once = keys.commits(command) or command.startswith(keys.TYPE)
+        acts_once = keys.commits(command) or command.startswith((keys.TYPE, keys.LINE))
         if not self._click_counts(twice=not acts_once):
             return
         self._view.help = False
@@ -105,7 +116,7 @@ class PlayerInput(InputQueue):
         elif command != keys.CLOSE_HELP:
             self._surroundings.receive(ByPointer(command, self.on_show))
 
-    def _from_player(self, event: Input) -> None:
+    def _from_player(self, event: Input | EditingKey) -> None:
         """The key that closes the help does nothing else."""
         if self._view.help and keys.key_of(event) not in keys.CONTROLS:
             self._view.help = False

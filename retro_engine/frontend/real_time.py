@@ -161,7 +161,7 @@ class RealTime(FrontEnd):
         self._stay_paused()
 
     def _traced(self, line: Line) -> None:
-        if self.view.stepping:
+        if self.view.step_ends(self.status.trace_style.depth()):
             self.view.stepping = False
             self._serve()
 
@@ -169,6 +169,8 @@ class RealTime(FrontEnd):
         self._served = self.device.clock()
         if self._shown:
             self.input.listen(0)
+        if self.status.editor:
+            self._serve_commands()
         self.show()
         self._stay_paused()
         # However slow the painting, the program gets half of each tick.
@@ -178,13 +180,34 @@ class RealTime(FrontEnd):
         while self.view.paused and not (self.view.stepping or self.whereabouts.to_retrace):
             self.show()
             self.input.wait_for_player()
+            self._serve_commands()
+
+    def _serve_commands(self) -> None:
+        """An editor's commands wait neither for the program nor for the end of a pause.
+
+        The pause comes back afterwards, unless the command has put an end to the program.
+        """
+        while command := self.input.waiting_command():
+            if not (self.status.editor or command == keys.SOURCE):
+                return
+            pause = self.view.paused, self.view.stepping
+            self.end_pause()
+            self.input.serve_out_of_turn(command)
+            self.view.paused, self.view.stepping = pause
+
+    def end_pause(self) -> None:
+        self.view.paused = self.view.stepping = False
+
+    @property
+    def is_followed(self) -> bool:
+        return self.view.tab is not None
 
     def show(self, is_waiting: bool = False) -> None:
         if self.whereabouts.on_change and not self.input.script.items:
             # The controls are not restored from a place, but its address follows them.
             view = {**self.view.details(), "controls": self.controls.as_flags()}
             self.whereabouts.tell_host(is_waiting, view)
-        scene = self.view.scene(self)
+        scene = self.view.scene(self, is_waiting)
         self.input.on_show = self.input.sight()
         if scene != self._shown:
             self._shown = scene
@@ -208,6 +231,8 @@ class RealTime(FrontEnd):
         else:
             self.view.control(key, self.status)
             self._trace_for_the_panel()
+            if self.view.stepping and self.status.editor:  # the language may need its slower form
+                self.machine.meter.tick_left = 0
             super()._control(key)
 
     def _trace_for_the_panel(self) -> None:

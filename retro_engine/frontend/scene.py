@@ -125,6 +125,36 @@ class Bar(TypedDict):
     actions: list[Offer]
 
 
+class Language(TypedDict):
+    """See `editor.syntax.Syntax`."""
+
+    colours: list[list[str]]
+    ignores_case: bool
+    indent: int
+    opens_a_block: str
+
+
+class Source(TypedDict):
+    """A program's text. A host with an editor of its own takes it only when the serial changes."""
+
+    text: str
+    serial: int
+    language: Language
+
+
+class Editing(TypedDict):
+    """All else about the editor. Lines count from 1; an offset counts characters from 0."""
+
+    actions: list[Offer]
+    has_focus: bool
+    selection: list[int]  # two offsets: where it began, and the caret
+    jumps: int  # grows when the program, and not the person, moves the caret
+    search: str | None  # the line under the text, while the person is searching
+    stops: list[int] | None  # None if the language has none
+    running: int | None  # a line
+    mistake: list[int] | None  # two offsets
+
+
 class Look(TypedDict):
     full_screen: bool
     scanlines: bool
@@ -142,7 +172,9 @@ class Scene(TypedDict):
     marks: list[Mark]
     bar: Bar
     tools: list[Offer]  # the actions of every screen, for a host with room to keep them in sight
-    panel: Page | None  # beside the picture
-    dialog: Page | None  # over it
+    source: Source | None  # in an editor, on one side of the picture
+    editor: Editing | None
+    panel: Page | None  # on the other side
+    dialog: Page | None  # over the picture
     typing: bool  # a line is being typed: a touch screen should bring up its keyboard
     pointing: Literal["", "hover", "drag"]  # what the picture wants of the pointer, beyond clicks

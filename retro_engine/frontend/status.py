@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
-from retro_engine.frontend.actions import HELP, LEAVE, Action
+from retro_engine.frontend.actions import HELP, LEAVE, STEP, Action
+from retro_engine.frontend.editor.editor import Editor
 from retro_engine.frontend.panel import Tab
 from retro_engine.frontend.parts import Cell
 from retro_engine.frontend.usual_tabs import usual_tabs
@@ -56,6 +57,8 @@ class Status:
         self.notice_actions: Sequence[Action] = ()
         self.remarks: Sequence[Text] = ()  # these follow the message or the notice
         self.remark_actions: Sequence[Action] = ()
+        self.reminder: Callable[[], Text | None] = lambda: None  # the same, asked at each frame
+        self.steps: Sequence[Action] = (STEP,)  # offered during a pause
         self.caption: Text | None = None  # an attract loop's label, in place of all the rest
         self.cursor: Rect | None = None
         self.hints: Sequence[Rect | Arrow | Spot] = ()
@@ -70,6 +73,18 @@ class Status:
         self.tabs: Sequence[Tab] = usual_tabs()  # of the panel
         self.wants_keyboard = False  # even between two lines of typing
         self.trace_style = TraceStyle()
+        self.editor: Editor | None = None  # beside the screen
+        self.on_other_half: Callable[[], None] = lambda: None
+
+    @property
+    def is_editing(self) -> bool:
+        """Whether keys go to the editor."""
+        return bool(self.editor and self.editor.has_focus and not (self.choice or self.reading))
+
+    def offers(self, key: str) -> bool:
+        in_the_editor = self.editor.actions if self.editor else ()
+        offered = (*self.actions, *self.common_actions, *in_the_editor)
+        return any(key in action.keys for action in offered)
 
     def offer(
         self, actions: Sequence[Action], pad: Mapping[str, Sequence[str]] | None = None

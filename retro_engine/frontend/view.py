@@ -1,5 +1,6 @@
 """What the player has chosen to see, and the Scene that it makes of a running program."""
 
+import math
 from collections.abc import Collection
 from typing import Literal
 
@@ -16,6 +17,7 @@ from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.monitors import Frame
 
 _PAUSED = Text("En pause.", "Paused.")
+_STEP_WAITS = Text("Ce pas attend une touche.", "This step is waiting for a key.")
 _GO_ON = actions.action(Text("continuer", "go on"), keys.PAUSE)
 _CHARACTERS = bytes((FIRST_PIXEL + index) % 128 for index in range(256))
 
@@ -35,6 +37,7 @@ class View:
         self.tab: int | None = 0 if trace else None  # of the panel; None while that is closed
         self.paused = False
         self.stepping = False  # paused, but running until the next step of the trace ends
+        self._deepest = math.inf  # of the calls within which that step may end
 
     def details(self) -> Details:
         return {"tab": self.tab, "help": self.help, "paused": self.paused}
@@ -56,17 +59,22 @@ class View:
             self.full_screen = not self.full_screen
         elif key == keys.PAUSE:
             self.paused, self.stepping = not self.paused, False
-        elif key == keys.STEP:
+        elif key in (keys.STEP, keys.STEP_OVER):
             if self.tab is None:
                 self.tab = next((i for i, tab in enumerate(status.tabs) if tab.opens_at_a_step), 0)
+            depth = status.trace_style.depth()
+            self._deepest = math.inf if key == keys.STEP or depth is None else depth
             self.paused = self.stepping = True
+
+    def step_ends(self, depth: int | None) -> bool:
+        return self.stepping and depth is not None and depth <= self._deepest
 
     def _turn_to(self, tab: int | None) -> None:
         self.tab = tab
         if tab is None:
             self.stepping = False
 
-    def scene(self, front_end: FrontEnd) -> Scene:
+    def scene(self, front_end: FrontEnd, is_waiting: bool = False) -> Scene:
         machine, status, controls = front_end.machine, front_end.status, front_end.controls
         words = self._words = self._wordings[controls.language]
         version = machine.picture_version(front_end.monitor)
@@ -84,6 +92,7 @@ class View:
             page = dialogs.reading_page(status.card, words)
         if dragged := self.drag(status):
             marks.append({"shape": "arrow", "role": "cursor", "at": [*dragged]})
+        editor, is_editing = status.editor, status.is_editing and not self.help
         tools = () if status.caption else (*status.common_actions, *actions.EVERYWHERE)
         return {
             "program": status.name,
@@ -98,8 +107,10 @@ class View:
             "picture": self._picture,
             "text": self._text,
             "marks": marks,
-            "bar": self._bar(status, front_end.warning),
+            "bar": self._bar(status, front_end.warning, is_waiting),
             "tools": words.offers(tools),
+            "source": editor.source() if editor else None,
+            "editor": editor.sight(words, is_editing) if editor else None,
             "panel": page,
             "dialog": self._dialog(status),
             "typing": (front_end.input.typing or status.wants_keyboard) and not status.caption,
@@ -119,7 +130,7 @@ class View:
         x, y = self.pointer or (width // 2, height // 2)
         return Click(max(0, min(x, width - 1)), max(0, min(y, height - 1)))
 
-    def _bar(self, status: Status, warning: Text | None) -> Bar:
+    def _bar(self, status: Status, warning: Text | None, is_waiting: bool) -> Bar:
         offered = list(status.actions)
         taken = {key for action in offered for key in action.keys}
         offered += [a for a in status.standing_actions if a.keys[0] not in taken]
@@ -128,14 +139,18 @@ class View:
         if self._settings.kiosk:
             offered.append(actions.LANGUAGE)
         message, beside = status.notice, status.notice_actions
-        if self.paused:
-            message, beside = _PAUSED, (_GO_ON, actions.STEP)
+        if self.paused and self.stepping and is_waiting and status.editor:
+            message, beside = _STEP_WAITS, (_GO_ON,)
+        elif self.paused:
+            message, beside = _PAUSED, (_GO_ON, *status.steps)
         elif warning or status.caption or status.message or status.choice:
             message, beside = warning or status.caption or status.message, ()
         is_covered = status.caption or status.choice or status.reading
         if status.remarks and not (self.paused or is_covered):
             message = joined(" ", filter(None, (message, *status.remarks)))
             beside = (*beside, *status.remark_actions)
+        if (reminder := status.reminder()) and not is_covered:
+            message = joined(" ", filter(None, (message, reminder)))
         return {
             "message": self._words.of(message or ""),
             "message_actions": self._words.offers(beside),

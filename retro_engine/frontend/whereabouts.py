@@ -6,7 +6,8 @@ are noted, and typed again on the way back.
 """
 
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Protocol
 
 from retro_engine.frontend.place import Details, Place
@@ -34,6 +35,15 @@ class Whereabouts:
         self._traveller = traveller
         self._marked: tuple[Place, Details] | None = None
         self._place: Place | None = None
+
+    @contextmanager
+    def set_aside(self) -> Iterator[None]:
+        """Another traveller is followed meanwhile."""
+        traveller, marked, trail = self._traveller, self._marked, self.trail
+        self.trail = []
+        yield
+        self.follow(traveller)
+        self._marked, self.trail = marked, trail
 
     def here(self) -> Place | None:
         return self._traveller.place() if self._traveller else None

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar, cast
 
 from retro_engine.errors import ImproperArgument
 from retro_engine.language import Text
@@ -201,6 +201,10 @@ class Machine(ABC):
     @abstractmethod
     def _echo(self, typed: str) -> None:
         """Show a character of line input; "\\b" takes one back."""
+
+    def twin(self) -> Self:
+        """Another of the same model and fonts, just switched on."""
+        return type(self)(self.host, self._fonts)
 
     def flashing(self) -> Flashing:
         return STEADY

@@ -42,6 +42,7 @@ class TraceStyle(NamedTuple):
 
     where: Callable[[], str] = running_routine  # a routine's name, or a line number
     spell: Callable[[str], str] = str  # a statement of the machine, in the listing's language
+    depth: Callable[[], int | None] = lambda: 0  # of its calls; None where no step may end
 
 
 class Line(NamedTuple):

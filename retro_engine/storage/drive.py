@@ -101,6 +101,12 @@ def _matches(name: str, pattern: str) -> bool:
     return fnmatchcase(stem, stem_pattern) and fnmatchcase(ending, ending_pattern)
 
 
+def folder_beside(file: Path, storage: Storage) -> Path | None:
+    """The drive of a program that comes from a file. A kept program has the usual one."""
+    is_kept = Path(os.path.abspath(file)).is_relative_to(storage.folder)
+    return None if is_kept else file.parent
+
+
 class Drive:
     def __init__(self, storage: Storage, folder: Path, disc: Image | None = None) -> None:
         self._storage, self._disc = storage, disc

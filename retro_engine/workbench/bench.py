@@ -82,10 +82,20 @@ class Workbench(ABC, Generic[M, S]):
     def variables(self) -> Sequence[Table]: ...
 
     @abstractmethod
-    def show_help(self) -> None: ...
-
-    @abstractmethod
     def choose_example(self) -> S | None: ...
+
+    def show_help(self) -> None:
+        """F1, where the status says that it `has_own_help`."""
+
+    def furnish(self) -> None:
+        """Set the panel, the help and the keyboard, for as long as it is in charge."""
+        status = self.status
+        status.tabs = [
+            *usual_tabs(self.variables, self.ABOUT_VARIABLES, STEPPING),
+            SourceTab(_ONE_STATEMENT, lambda: self.source.shown_lines(), self.running_place),
+        ]
+        status.trace_style = TraceStyle(where=self.running_name)
+        status.has_own_help = status.wants_keyboard = True
 
     def keep_half_typed(self) -> None:
         """The person is taken away from what they were typing."""
@@ -124,12 +134,7 @@ class Workbench(ABC, Generic[M, S]):
         """Of the panel, the help and the commands. A game that led here gets them back."""
         status, queue = self.status, self.console.front_end.input
         before = status.tabs, status.trace_style, status.has_own_help, status.wants_keyboard
-        status.tabs = [
-            *usual_tabs(self.variables, self.ABOUT_VARIABLES, STEPPING),
-            SourceTab(_ONE_STATEMENT, lambda: self.source.shown_lines(), self.running_place),
-        ]
-        status.trace_style = TraceStyle(where=self.running_name)
-        status.has_own_help = status.wants_keyboard = True
+        self.furnish()
         handlers = Handlers(
             self.obey_command, self._drop, self._paste, self.close_line, self.key_table()
         )

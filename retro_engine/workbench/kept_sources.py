@@ -15,7 +15,7 @@ from retro_engine.machines.machine import Machine
 from retro_engine.storage.drive import LARGEST_MB
 from retro_engine.storage.files import naming, read_bytes
 from retro_engine.storage.kept import KeptFile, KeptFiles, content
-from retro_engine.workbench.source import S, SourceFormat
+from retro_engine.workbench.source import S, SourceFormat, first_line
 
 RESUME = actions.action(Text("reprendre un programme", "resume a program"), keys.RESUME)
 LIST = actions.action(Text("programmes gardés", "kept programs"), keys.GAMES)
@@ -118,5 +118,5 @@ class KeptSources(Generic[S]):
     def _row(self, file: KeptFile) -> list[Cell]:
         with suppress(InputError):
             lines = self._read(file.path).shown_lines()
-            return [file.when, lines[0][:30] if lines else "", LINE_COUNT.format(count=len(lines))]
+            return [file.when, first_line(lines), LINE_COUNT.format(count=len(lines))]
         return [file.when, file.path.name, _UNREADABLE]

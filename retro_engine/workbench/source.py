@@ -21,3 +21,8 @@ class SourceFormat(NamedTuple, Generic[S]):
     folder: str  # of the kept programs, within the data folder
     suffix: str
     read: Callable[[bytes], S]  # from any file; it raises InputError
+
+
+def first_line(lines: Sequence[str]) -> str:
+    """What stands for a program in a list."""
+    return next((line.strip()[:30] for line in lines if line.strip()), "")

@@ -51,7 +51,7 @@ _CLICK_MS = 500  # a click waits this long for the program to notice it
 
 
 class AppleTerminal:
-    """Esc is a key like the others, since many programs ask for it. Twice in a row, it stops them."""
+    """Esc is a key like any other, since programs ask for it. Twice in a row, it stops them."""
 
     def __init__(self, console: Console[Apple2]) -> None:
         self.machine, self._input = console.machine, console.front_end.input
@@ -146,7 +146,7 @@ class AppleTerminal:
         self._paddles = [max(0, min(255, 255 * part)) for part in (across, up)]
 
     def paddle(self, number: int) -> int:
-        """The pointer's place, from the left and from the bottom. A pad or an arrow turns it too."""
+        """The pointer's place, from the left and from the bottom. Pads and arrows turn it too."""
         self._status.on_point = self._point
         self.has_read_keys = True
         if number >= len(self._paddles):

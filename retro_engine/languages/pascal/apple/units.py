@@ -150,7 +150,7 @@ class TurtleGraphics(AppleLibrary):
 
     @builtin("TURTLEX")
     def x(self) -> Integer:
-        return min(self.apple.turtle_x(), 32767)
+        return min(self.apple.turtle_x(), 32767)  # WSTRING moves it on without a limit
 
     @builtin("TURTLEY")
     def y(self) -> Integer:

@@ -37,9 +37,9 @@ def unary(node: tree.Unary, operand: Expression) -> Expression:
         raise mistakes.SIGNED.at(node.span)
     if node.operator == "+":
         return operand
-    if isinstance(operand, typed.Constant) and not isinstance(operand.value, bytes):
-        if operand.value != INTEGER.low:  # which is its own opposite
-            return literal(-operand.value)
+    match operand:
+        case typed.Constant(value=int() | float() as value) if value != INTEGER.low:
+            return literal(-value)  # the lowest integer is its own opposite
     return Operation(widest(operand.type), f"{family(operand.type)} negate", [operand])
 
 

@@ -43,7 +43,7 @@ class TypeBuilder:
             case tree.SetOf():
                 return self._set(node)
             case tree.FileOf():
-                return types.File(node.element and self.part(node.element))
+                return types.File(self.part(node.element) if node.element else None)
             case tree.PointerTo():
                 pointer = types.Pointer(None)
                 self._pointers.append((pointer, node.target))

@@ -26,7 +26,8 @@ class Block(NamedTuple):
 
 def block_at(code: Code, start: int, one_statement: bool) -> Block:
     """With `one_statement`, it ends where the next statement starts."""
-    writer, seen = _BlockWriter(code, start), set()
+    writer = _BlockWriter(code, start)
+    seen: set[int] = set()
     place: int | None = start
     while place is not None:
         is_a_start = isinstance(code.instructions[place], Start) and place != start

@@ -114,7 +114,8 @@ class ExpressionWriter:
         if isinstance(check, typed.Nonzero):
             return f"({value} or divided_by_zero({site}))"
         if isinstance(wanted, types.Ordinal):
-            return f"(t if {wanted.low} <= (t := {value}) <= {wanted.high} else out_of_range(t, {site}))"
+            is_within = f"{wanted.low} <= (t := {value}) <= {wanted.high}"
+            return f"(t if {is_within} else out_of_range(t, {site}))"
         return f"fitting({value}, {site})"
 
     # Places
@@ -224,8 +225,9 @@ class ExpressionWriter:
         function = f"builtin_{builtin.name}"
         if builtin.kind is not Kind.IO:
             return f"{function}({', '.join(arguments)})"
-        failed = b"" if isinstance(builtin.result, types.String) else 0
-        return f"attempt({function}, {None if call.checks_io else failed}, {', '.join(arguments)})"
+        nothing = "b''" if isinstance(builtin.result, types.String) else "0"
+        failed = "None" if call.checks_io else nothing
+        return f"attempt({function}, {failed}, {', '.join(arguments)})"
 
 
 def _is_fixed(members: typed.Expression) -> bool:

@@ -141,7 +141,7 @@ class ExpressionParser:
         return tree.Index(reader.since(start), array, index)
 
     def _argument(self) -> tree.Node:
-        """Any routine's may take the forms of EXIT's, SCAN's and WRITE's. The checker sees to it."""
+        """The forms that only EXIT, SCAN and WRITE allow are taken here, for any routine."""
         reader, start = self._reader, self._reader.place
         if reader.take("PROGRAM"):
             return tree.Name(reader.since(start), "PROGRAM")

@@ -4,7 +4,9 @@ from retro_engine.languages.pascal.mistakes import Mistake
 
 # By the word or sign that should have come.
 EXPECTED = {
-    kind: Mistake(number, f"il faut {kind} ici, avant {{it}}", f"{kind} is needed here, before {{it}}")
+    kind: Mistake(
+        number, f"il faut {kind} ici, avant {{it}}", f"{kind} is needed here, before {{it}}"
+    )
     for kind, number in {
         ")": 4, ":": 5, "OF": 8, "(": 9, "[": 11, "]": 12, "END": 13, ";": 14, "=": 16,
         "BEGIN": 17, ",": 20, ":=": 51, "THEN": 52, "UNTIL": 53, "DO": 54, "TO": 55, "..": 5,
@@ -66,7 +68,8 @@ UNCLOSED_BLOCK = Mistake(
 NO_LABEL = Mistake(15, "une étiquette est un nombre entier", "a label is a whole number")
 OUT_OF_ORDER = Mistake(
     18,
-    "{it} est mal placé : l'ordre est USES, LABEL, CONST, TYPE, VAR, une fois chacun, puis les procédures",
+    "{it} est mal placé : l'ordre est USES, LABEL, CONST, TYPE, VAR, une fois chacun, "
+    "puis les procédures",
     "{it} is out of order: USES, LABEL, CONST, TYPE and VAR come once each, then the procedures",
 )
 NO_CONSTANT = Mistake(

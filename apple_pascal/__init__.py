@@ -1,0 +1,1 @@
+"""Apple Pascal: write, run and step through programs for the Apple II."""

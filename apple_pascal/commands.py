@@ -1,0 +1,52 @@
+"""The text commands."""
+
+from argparse import ArgumentParser
+from functools import partial
+from pathlib import Path
+
+from retro_engine.command_line import terminal
+from retro_engine.command_line.commands import Command, Output
+from retro_engine.command_line.terminal import said
+from retro_engine.errors import InputError, SomeRefused, one_line
+from retro_engine.language import Text, within
+from retro_engine.languages.pascal.apple.dialect import APPLE_PASCAL
+from retro_engine.languages.pascal.compiler import compiled
+from retro_engine.languages.pascal.mistakes import CompileError
+from retro_engine.languages.pascal.source_files import included, text_of
+from retro_engine.storage.drive import LARGEST_MB, Drive
+from retro_engine.storage.files import naming, read_bytes
+from retro_engine.storage.folders import Storage
+
+
+def _check_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help=said("un .pas ou un .text", "a .pas or a .text")
+    )
+
+
+def _check(out: Output, file: Path) -> None:
+    data = read_bytes(file, LARGEST_MB)
+    with naming(file):
+        text = text_of(data)
+    try:
+        compiled(text, APPLE_PASCAL, partial(included, Drive(Storage(), file.parent)))
+    except CompileError as error:
+        if not out.as_json:
+            raise InputError(within(file, error.reason)) from None
+        line, column, _ = error.position
+        message = one_line(error.advice.to(terminal.language))
+        fields = {"line": line, "column": column, "number": error.number, "message": message}
+        out.answer(error.reason, fields)
+        raise SomeRefused from None
+
+
+COMMANDS = {
+    "check": Command(
+        Text(
+            "compiler un source, et dire sa première erreur",
+            "compile a source, and give its first error",
+        ),
+        _check_arguments,
+        _check,
+    ),
+}

@@ -1,0 +1,131 @@
+"""Opening the workbench: on a new program, a file, an example or a link."""
+
+from argparse import ArgumentParser
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from apple_pascal import file_kinds
+from retro_engine.command_line.commands import Command
+from retro_engine.command_line.link_parameters import LinkParameters
+from retro_engine.command_line.terminal import said
+from retro_engine.errors import InputError
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.editor.document import Document
+from retro_engine.frontend.parts import Cell
+from retro_engine.frontend.place import READY, Details, Place
+from retro_engine.games.application import Application
+from retro_engine.games.settings import GameSettings
+from retro_engine.language import Text
+from retro_engine.languages.pascal.bench import examples, texts
+from retro_engine.machines.apple2 import Apple2
+from retro_engine.storage.drive import Drive, folder_beside
+from retro_engine.workbench.source import first_line
+
+_NOT_A_FOLDER = Text("{path} n'est pas un dossier", "{path} is not a folder")
+
+
+class OwnSettings(NamedTuple):
+    file: Path | None
+    disc: Path | None
+    load: Path | None
+    example: str | None
+
+
+class ApplePascal(Application[Apple2, OwnSettings]):
+    NAME = texts.NAME
+    TITLE = texts.TITLE
+    MACHINE = Apple2
+    SETTINGS = OwnSettings
+    TAKES_A_FILE = True
+    FILE_KINDS = file_kinds.FILE_KINDS
+    LINK_PARAMETERS = LinkParameters(source="source", files=("disc",), only_at_first=("example",))
+    KEPT_SUFFIX = ".pas"
+    RULES_TEXT = texts.HELP
+
+    @classmethod
+    def commands(cls) -> Mapping[str, Command]:
+        from apple_pascal.commands import COMMANDS
+
+        return COMMANDS
+
+    @classmethod
+    def add_flags(cls, parser: ArgumentParser) -> None:
+        add = parser.add_mutually_exclusive_group().add_argument
+        add(
+            "file",
+            nargs="?",
+            type=Path,
+            metavar="FILE",
+            help=said("un .pas ou un .text, à lancer", "a .pas or a .text, to run"),
+        )
+        add(
+            "--load",
+            type=Path,
+            metavar="F",
+            help=said("un source à ouvrir, sans le lancer", "a source to open, without running it"),
+        )
+        add(
+            "--example",
+            choices=list(examples.ABOUT),
+            help=said("l'un des nôtres, à lancer", "one of ours, to run"),
+        )
+        parser.add_argument(
+            "--disc",
+            type=Path,
+            metavar="PATH",
+            help=said("le dossier qui sert de lecteur", "the folder that is the drive"),
+        )
+
+    @classmethod
+    def about_kept(cls, text: str) -> list[Cell]:
+        return [first_line(text.split("\n"))]
+
+    def __init__(self, console: Console[Apple2], settings: GameSettings, own: OwnSettings) -> None:
+        # Here, so that the menu starts without the compiler.
+        from retro_engine.languages.pascal.bench.workbench import PascalBench
+
+        super().__init__(console, settings, own)
+        self.bench = PascalBench(console, settings.keeps_games, settings.seed, self._drive())
+        self.bench.open(self._first_source())
+
+    def _drive(self) -> Drive | None:
+        storage, own = self.console.front_end.storage, self.own
+        if own.disc and not own.disc.is_dir():
+            raise InputError(_NOT_A_FOLDER.format(path=own.disc))
+        file = own.file or own.load
+        folder = own.disc or (file and folder_beside(file, storage))
+        return Drive(storage, folder) if folder else None
+
+    def _first_source(self) -> Document:
+        place, kept, file = self.settings.place, self.bench.kept, self.own.file or self.own.load
+        is_a_reload = bool(place and place.details)
+        if place and (place.source or place.room == READY):
+            source = kept.from_text(place.source or b"")
+        elif file:
+            source = kept.open(file)
+        elif self.own.example:
+            source = self.bench.example(self.own.example)
+        else:
+            kept.offer()
+            return self.bench.example(examples.NEW)
+        if not is_a_reload:
+            kept.offer_progress(source)
+        return source
+
+    def place(self) -> Place:
+        return self.bench.place()._replace(flags=self.flags)
+
+    def details(self) -> Details:
+        return self.bench.details()
+
+    def state(self) -> dict[str, object]:
+        return {"moves": [], "over": False, "source": self.bench.source.shown_lines()}
+
+    def main(self) -> None:
+        bench, place = self.bench, self.settings.place
+        if place and place.source:
+            bench.serve(partial(bench.return_to, place, bench.source))
+        runs_at_once = self.own.file or self.own.example
+        bench.serve(partial(bench.start if runs_at_once else bench.show, bench.source))

@@ -1,0 +1,11 @@
+"""Apple Pascal's rules for words."""
+
+from retro_engine.languages.pascal.syntax.scanner import Spelling
+
+_RESERVED = """
+    AND ARRAY BEGIN CASE CONST DIV DO DOWNTO ELSE END EXTERNAL FILE FOR FORWARD FUNCTION GOTO IF
+    IMPLEMENTATION IN INTERFACE LABEL MOD NIL NOT OF OR PACKED PROCEDURE PROGRAM RECORD REPEAT
+    SEGMENT SET THEN TO TYPE UNIT UNTIL USES VAR WHILE WITH
+"""
+
+SPELLING = Spelling(letters_that_count=8, reserved=_RESERVED.split())

@@ -1,0 +1,59 @@
+"""What the Pascal workbench says."""
+
+from retro_engine.frontend import keys
+from retro_engine.frontend.actions import action
+from retro_engine.language import Text
+
+NAME = "apple_pascal"
+TITLE = Text("Le Pascal de l'Apple II", "The Apple II's Pascal")
+
+OTHER_HALF = action(Text("autre moitié", "other half"), keys.OTHER_HALF)
+STOP_HERE = action(Text("arrêt sur cette ligne", "stop at this line"), keys.BREAKPOINT)
+
+EXAMPLES = Text("Exemples", "Examples")
+TEXT_ON_THE_RIGHT = Text(
+    "Il y a du texte dans la moitié droite de l'écran.", "There is text on the screen's right half."
+)
+RIGHT_HALF = Text("Voici les colonnes 41 à 80.", "These are columns 41 to 80.")
+RUN_ERROR = Text("Ligne {line} : {explanation}", "Line {line}: {explanation}")
+OURS = Text(
+    "Cet Othello est le nôtre, et non le texte de la revue. Échap deux fois ramène à la partie.",
+    "This Othello is ours, and not the magazine's text. Esc twice goes back to the game.",
+)
+BANNER = (
+    Text("PASCAL POUR APPLE II", "PASCAL FOR THE APPLE II"),
+    Text("CTRL+ENTREE LANCE LE PROGRAMME.", "CTRL+ENTER RUNS THE PROGRAM."),
+)
+ABOUT_VARIABLES = Text(
+    "Les appels en cours, puis les variables de chacun.",
+    "The calls under way, then the variables of each.",
+)
+
+HELP = (
+    Text(
+        "Écrivez dans l'éditeur ; Ctrl+Entrée lance le programme, et Échap deux fois l'arrête. "
+        "Le texte est gardé à chaque frappe. On peut aussi déposer ici un fichier .pas ou .text.",
+        "Write in the editor; Ctrl+Enter runs the program, and Esc twice stops it. The text is "
+        "kept at every keystroke. A .pas or .text file can also be dropped here.",
+    ),
+    Text(
+        "Ctrl+D le lance pas à pas : Page suiv. exécute une instruction, et Maj+Page suiv. le fait "
+        "sans entrer dans ses appels. Un clic sur un numéro de ligne y met un arrêt.",
+        "Ctrl+D steps through it: Page Down runs one statement, and Shift+Page Down does so "
+        "without entering its calls. A click on a line's number sets a stop there.",
+    ),
+    Text(
+        "USES TURTLEGRAPHICS donne INITTURTLE, PENCOLOR(WHITE), MOVE(pas), TURN(degrés), "
+        "MOVETO(x,y), TURNTO(degrés), FILLSCREEN(GREEN), VIEWPORT, WSTRING('…'), DRAWBLOCK, "
+        "SCREENBIT(x,y), TURTLEX, TURTLEY, TEXTMODE et GRAFMODE.",
+        "USES TURTLEGRAPHICS gives INITTURTLE, PENCOLOR(WHITE), MOVE(steps), TURN(degrees), "
+        "MOVETO(x,y), TURNTO(degrees), FILLSCREEN(GREEN), VIEWPORT, WSTRING('…'), DRAWBLOCK, "
+        "SCREENBIT(x,y), TURTLEX, TURTLEY, TEXTMODE and GRAFMODE.",
+    ),
+    Text(
+        "APPLESTUFF donne RANDOM, RANDOMIZE, KEYPRESS, NOTE(hauteur,durée), PADDLE(0) et "
+        "BUTTON(0) ; TRANSCEND donne SIN, COS, ATAN, EXP, LN, LOG et SQRT.",
+        "APPLESTUFF gives RANDOM, RANDOMIZE, KEYPRESS, NOTE(pitch,duration), PADDLE(0) and "
+        "BUTTON(0); TRANSCEND gives SIN, COS, ATAN, EXP, LN, LOG and SQRT.",
+    ),
+)
