@@ -124,6 +124,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         level = own.level or self.remembered_level(self.LEVELS) or "lothar"
         self.view = GameView(self.console, self.session, discs, level)
         status.tabs = [*status.tabs, PartsTab(panel.DAUNAS, self._daunas_tables)]
+        status.standing_actions = (texts.IN_PASCAL, *status.standing_actions)
         self.mode: ClubMode | None = None
         self._at_title = False
         self._answer: bool | None = None  # to the title's question, if it was given on the board
@@ -302,6 +303,11 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
             super().paste(text)
         else:
             self._switch_to(opening.viewer_of_text(self.view, text))
+
+    def show_source(self) -> None:
+        from retro_engine.languages.pascal.bench.visit import visit_lothar
+
+        visit_lothar(self.console, self.settings)
 
     def search_parts(self) -> Sequence[Part]:
         return panel.search_page(self.session.searches, super().search_parts())

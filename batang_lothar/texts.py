@@ -1,6 +1,6 @@
 """What the status bar says."""
 
-from retro_engine.frontend import actions
+from retro_engine.frontend import actions, keys
 from retro_engine.frontend.actions import action, gesture
 from retro_engine.games import messages
 from retro_engine.language import Text, verbatim
@@ -23,6 +23,7 @@ SIDES = (Text("Noir", "Black"), Text("Blanc", "White"))
 YOU = Text("VOUS", "YOU")
 
 _MOVE = gesture(messages.PLAY, Text("Clic ou a1…h8", "Click or a1…h8"))
+IN_PASCAL = action(verbatim("Pascal"), keys.SOURCE)
 QUESTION_ACTIONS = (action(Text("oui", "yes (or Y)"), "O"), action(Text("non", "no"), "N"))
 QUESTION_PAD = {"ENTER": "O"}
 NAME_ACTIONS = (

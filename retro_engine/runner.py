@@ -78,9 +78,13 @@ class Run:
             warn(within(name, fault))
         host.started(self)
 
+    def switch_on(self, model: type[M]) -> M:
+        """A machine that nobody sees yet."""
+        return model(self.front_end, self._charsets)
+
     def power_on(self, model: type[M], language: str = "fr") -> Console[M]:
         """`language` is that of the machine's screen, unless --lang gives one."""
-        machine = model(self.front_end, self._charsets)
+        machine = self.switch_on(model)
         return Console(
             self.front_end,
             machine,

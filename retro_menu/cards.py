@@ -131,3 +131,20 @@ BASIC = Card(
         'Type 10 PRINT "HELLO ";:GOTO 10 and then RUN. Esc twice stops it.',
     ),
 )
+
+PASCAL = Card(
+    Text("L'université de Californie à San Diego, puis Apple.", "UC San Diego, then Apple."),
+    Text("1979 ; cette version 1.2 est de 1983.", "1979; this version 1.2 dates from 1983."),
+    Text("Apple II+, avec 64K.", "The Apple II+, with 64K."),
+    Text(
+        "Des programmes, dans les livres et les revues, dont l'Othello de 1984.",
+        "Programs, in books and magazines, among them the Othello of 1984.",
+    ),
+    Text(
+        "Ce compilateur, son éditeur et ses exemples. Votre programme s'efface à votre départ.",
+        "This compiler, its editor and its examples. Your program vanishes when you leave.",
+    ),
+    Text(
+        "Changez le 144 de l'étoile, puis Ctrl+Entrée.", "Change the star's 144, then Ctrl+Enter."
+    ),
+)

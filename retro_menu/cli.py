@@ -13,7 +13,7 @@ from retro_engine.frontend.settings import Settings
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import DESKTOP, Host, Run
-from retro_menu.exhibits import IN_THE_MENU, PROGRAMS, Exhibit
+from retro_menu.exhibits import AT_A_KIOSK, IN_THE_MENU, PROGRAMS, Exhibit
 from retro_menu.kiosk import Kiosk, KioskSettings
 from retro_menu.launcher import Launcher
 
@@ -61,7 +61,7 @@ def parser_of_the_menu() -> Parser:
     parser.add_argument(
         "--exhibits",
         type=_exhibits,
-        default=IN_THE_MENU,
+        default=AT_A_KIOSK,
         metavar="A,B",
         help=said("ce que montre la borne, parmi {}", "what the kiosk shows, among {}").format(
             ", ".join(PROGRAMS)

@@ -1,7 +1,8 @@
-"""The four games and BASIC, as a museum would label them."""
+"""The four games, BASIC and Pascal, as a museum would label them."""
 
 from typing import NamedTuple
 
+from apple_pascal.program import ApplePascal
 from batang_lothar.program import BatangLothar
 from cpc_basic.program import CpcBasic
 from dames_chinois.program import DamesChinois
@@ -96,5 +97,19 @@ BASIC = Exhibit(
     cards.BASIC,
     ("--example", "threads"),
 )
-IN_THE_MENU = (*EXHIBITS, BASIC)
+PASCAL = Exhibit(
+    ApplePascal,
+    "PASCAL",
+    verbatim("1983"),
+    verbatim("Apple II"),
+    verbatim("UCSD, Apple"),
+    Text(
+        "Le Pascal de l'Apple II. Une touche, et c'est à vous de programmer.",
+        "The Apple II's Pascal. Press a key to write a program.",
+    ),
+    cards.PASCAL,
+    ("--example", "hanoi"),
+)
+AT_A_KIOSK = (*EXHIBITS, BASIC)  # unless its curator says otherwise
+IN_THE_MENU = (*AT_A_KIOSK, PASCAL)
 PROGRAMS = {exhibit.program.NAME: exhibit.program for exhibit in IN_THE_MENU}

@@ -10,7 +10,7 @@ from retro_engine.errors import Leave
 from retro_engine.games.settings import GameSettings
 from retro_engine.runner import Run
 from retro_menu import menu
-from retro_menu.exhibits import IN_THE_MENU, Exhibit
+from retro_menu.exhibits import AT_A_KIOSK, Exhibit
 from retro_menu.launcher import Opener
 from retro_menu.opening import Opening
 
@@ -20,7 +20,7 @@ MENU_MS = 20_000
 
 class KioskSettings(NamedTuple):
     idle: int = 90  # seconds
-    exhibits: Sequence[Exhibit] = IN_THE_MENU
+    exhibits: Sequence[Exhibit] = AT_A_KIOSK
 
 
 class Kiosk(Opener):

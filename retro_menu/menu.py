@@ -49,14 +49,20 @@ class _Dropped(Exception):
         self.path = path
 
 
+# Those beyond the rows are small: the fifth stands beside the title, and the sixth at the end of
+# the first row, since that game was written in it.
+_SMALL = {_ROWS: Rect(240, 0, 80, _TOP - 2), _ROWS + 1: Rect(232, _TOP + 27, 86, 15)}
+
+
 def _row_rect(index: int) -> Rect:
-    if index == _ROWS:  # a fifth stands beside the title
-        return Rect(240, 0, 80, _TOP - 2)
-    return Rect(0, _TOP - 2 + _PITCH * index, 320, HEIGHT + 4)
+    return _SMALL.get(index) or Rect(0, _TOP - 2 + _PITCH * index, 320, HEIGHT + 4)
 
 
 def _options_rect(index: int) -> Rect:
-    return Rect(303, 3, 14, 13) if index == _ROWS else Rect(241, _row_rect(index).y + 2, 76, 11)
+    _, y, _, height = _row_rect(index)
+    if index in _SMALL:
+        return Rect(303, y + (height - 13) // 2, 14, 13)
+    return Rect(241, y + 2, 76, 11)
 
 
 def choose(
@@ -80,6 +86,8 @@ def choose(
         raise _Dropped(path)
 
     draw(console, exhibits, full)
+    in_the_round = _ROWS + 1 if full else len(exhibits)  # scripts count on the arrows' five stops
+    chosen = chosen if chosen < in_the_round else 0
     digits = [str(n + 1) for n in range(len(exhibits))]
     offered = [action(messages.PLAY, PLAY), *_FURTHER] if full else [action(messages.PLAY, *digits)]
     if may_leave:
@@ -94,7 +102,8 @@ def choose(
             event = console.next_event()
             _outline(console.machine, chosen, BLACK)
             if isinstance(event, Click):
-                for index in (i for i in range(len(exhibits)) if _row_rect(i).holds(*event)):
+                small_first = reversed(range(len(exhibits)))
+                for index in (i for i in small_first if _row_rect(i).holds(*event)):
                     on_options = full and _options_rect(index).holds(*event)
                     return (OPTIONS if on_options else PLAY), index
             elif event in digits:
@@ -104,7 +113,7 @@ def choose(
             elif event.upper() in wishes:
                 return event.upper(), chosen
             elif event in ARROWS:
-                chosen = (chosen + sum(ARROWS[event])) % len(exhibits)
+                chosen = (chosen + sum(ARROWS[event])) % in_the_round
                 console.machine.sound(1, 119, 3, 11)
     except _Dropped as dropped:
         return dropped.path, chosen
@@ -121,14 +130,20 @@ def draw(console: Console[Cpc], exhibits: Sequence[Exhibit], full: bool) -> None
         cpc.fresh_screen(INKS)
         logo(cpc, "RETRO-LISTINGS", 6, 1, 2, 2)
         for index, exhibit in enumerate(exhibits):
-            if index == _ROWS:
-                cpc.tag(244 if full else 252, 6, f"5 {exhibit.name}", YELLOW)
+            if index in _SMALL:
+                x, y, _, height = _SMALL[index]
+                cpc.tag(
+                    x + (4 if full else 12),
+                    y + height // 2 - 3,
+                    f"{index + 1} {exhibit.name}",
+                    YELLOW,
+                )
             else:
                 _draw_row(console, index, exhibit)
             if full:
                 x, y, _, height = button = _options_rect(index)
                 cpc.box(*button, BLUE)
-                cpc.tag(x + 3, y + height // 2 - 3, "▶" if index == _ROWS else "options ▶", BLACK)
+                cpc.tag(x + 3, y + height // 2 - 3, "▶" if index in _SMALL else "options ▶", BLACK)
 
 
 def _draw_row(console: Console[Cpc], index: int, exhibit: Exhibit) -> None:

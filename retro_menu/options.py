@@ -15,6 +15,7 @@ from retro_engine.frontend.parts import Cell
 from retro_engine.games.program import Program
 from retro_engine.language import Text, joined, verbatim
 from retro_engine.languages.basic.prompt import examples
+from retro_engine.languages.pascal.bench import examples as pascal_examples
 from retro_engine.machines.cpc import Cpc
 from retro_menu.exhibits import Exhibit
 from retro_menu.opening import Opening
@@ -118,6 +119,9 @@ _OFFERED = {
     ),
     "cpc_basic": Offered(
         "", [], {f"--example={name}": about for name, about in examples.ABOUT.items()}
+    ),
+    "apple_pascal": Offered(
+        "", [], {f"--example={name}": about for name, about in pascal_examples.ABOUT.items()}
     ),
 }
 

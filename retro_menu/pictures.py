@@ -55,10 +55,16 @@ def _basic(cpc: Cpc, x: int, y: int) -> None:
         cpc.tag(x + 4, y + 5 + 11 * row, line, YELLOW)
 
 
+def _pascal(cpc: Cpc, x: int, y: int) -> None:
+    for row, line in enumerate(("BEGIN", " MOVE(9)", "END.")):
+        cpc.tag(x + 4, y + 5 + 11 * row, line, YELLOW)
+
+
 PICTURES: dict[str, Callable[[Cpc, int, int], None]] = {
     "batang_lothar": _othello,
     "dames_chinois": _solitaire,
     "puissance4": _four_in_a_row,
     "esope": _esope,
     "cpc_basic": _basic,
+    "apple_pascal": _pascal,
 }

@@ -10,7 +10,7 @@ from retro_engine.frontend.parts import Cell
 from retro_engine.language import LANGUAGES, Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.monitors import MONITORS
-from retro_menu.exhibits import IN_THE_MENU, Exhibit
+from retro_menu.exhibits import AT_A_KIOSK, IN_THE_MENU, Exhibit
 
 _ON = {True: Text("oui", "on"), False: Text("non", "off")}
 _SHOWN = {True: Text("exposé", "on show"), False: Text("rangé", "put away")}
@@ -59,7 +59,7 @@ class _KioskSetUp:
     def __init__(self, language: str) -> None:
         self.monitor: str | None = None
         self.language = language
-        self.shown = set(IN_THE_MENU)
+        self.shown = set(AT_A_KIOSK)
 
     def next_monitor(self) -> None:
         monitors = [None, *MONITORS]

@@ -60,6 +60,8 @@ _FIRE = {"A": "FIRE", "X": "FIRE 2"}
 _DIRECTIONS = {step: name for name, step in ARROWS.items()}
 _STICK_PUSHED, _STICK_RELEASED = 0.6, 0.3
 
+_Key = Input | EditingKey
+
 
 class Bindings:
     def __init__(
@@ -71,7 +73,7 @@ class Bindings:
         self.repeat_at = math.inf
         self.down: dict[str, str] = {}  # what is held, by its place
         self._key_table, self._status = key_table, status
-        self._held: Input | EditingKey = ""
+        self._held: _Key = ""
         self._held_by = ""  # a key's place, or a pad's button
         self._gone_down: KeyDown | None = None  # the last key, until its text comes
         self._held_text: str | None = None  # the system is not to repeat it
@@ -79,7 +81,7 @@ class Bindings:
 
     def translate(
         self, signal: KeyDown | KeyUp | Typed | Pad | Stick, now: float
-    ) -> Sequence[Input | EditingKey]:
+    ) -> Sequence[_Key]:
         match signal:
             case KeyDown() if self._status().is_editing and (editing := _editing_key(signal)):
                 return self._press(editing, signal.place, now)
@@ -119,7 +121,7 @@ class Bindings:
             self._press(key, down.place, now)
         return [*text[:-1], key]
 
-    def repeated(self, now: float) -> Input | EditingKey | None:
+    def repeated(self, now: float) -> _Key | None:
         """The held key, when it is due again."""
         if now < self.repeat_at:
             return None
@@ -127,14 +129,12 @@ class Bindings:
         self.repeat_at = now + (table.interval if table else _REPEAT_INTERVAL)
         return self._held
 
-    def _press(
-        self, key: Input | EditingKey | None, place: str, now: float
-    ) -> list[Input | EditingKey]:
+    def _press(self, key: _Key | None, place: str, now: float) -> list[_Key]:
         self._held, self._held_by = key or "", place
         self.repeat_at = now + self._delay_before_repeating(self._held)
         return [key] if key else []
 
-    def _delay_before_repeating(self, key: Input | EditingKey) -> float:
+    def _delay_before_repeating(self, key: _Key) -> float:
         if isinstance(key, EditingKey):
             return _DELAY_IN_THE_EDITOR
         table, name = self._key_table(), keys.name_of(key, as_text=False)
@@ -147,7 +147,7 @@ class Bindings:
         if place in (self._held_by, ""):
             self.repeat_at, self._gone_down, self._held_text = math.inf, None, None
 
-    def _from_stick(self, axis: int, value: float, now: float) -> list[Input | EditingKey]:
+    def _from_stick(self, axis: int, value: float, now: float) -> list[_Key]:
         if axis in self._pushed and abs(value) < _STICK_RELEASED:
             self._release(self._pushed.pop(axis))
         elif axis not in self._pushed and abs(value) > _STICK_PUSHED:

@@ -36,7 +36,7 @@ _LONGEST_PASTE = 100_000
 # A program counts as waiting for a key once it has polled for one this often, for this long.
 _POLLS_OF_A_WAIT, _POLLING_MS_OF_A_WAIT = 20, 2000
 # The commands that do not wait for the end of a search.
-_URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL, keys.SOURCE)
+_URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL)
 
 
 class Handlers(NamedTuple):
@@ -85,6 +85,7 @@ class InputQueue:
         self.script = script
         self.handlers = Handlers()
         self.typing = False  # the program is reading a line of text
+        self.reads = 0  # grows whenever the program waits or looks for a key
         self._surroundings, self._clock = surroundings, surroundings.clock
         self._whereabouts = surroundings.whereabouts
         self._unread: deque[Input] = deque()
@@ -157,6 +158,7 @@ class InputQueue:
     def read_event(self, timeout: float | None = None, as_text: bool = False) -> Event | None:
         """The next key or click, or None at the timeout. Commands are served on the way."""
         self.typing = as_text
+        self.reads += 1
         if (event := self._next_event(timeout, as_text)) is not None:
             self._whereabouts.note(event)
         return event
@@ -333,6 +335,7 @@ class InputQueue:
             self._surroundings.receive(item)
 
     def _look_for_a_key(self) -> None:
+        self.reads += 1
         self._take_from_script(wanted=True)
         if not self._polls:
             self._polling_since = self._clock.now

@@ -169,8 +169,7 @@ class RealTime(FrontEnd):
         self._served = self.device.clock()
         if self._shown:
             self.input.listen(0)
-        if self.status.editor:
-            self._serve_commands()
+        self._serve_commands()
         self.show()
         self._stay_paused()
         # However slow the painting, the program gets half of each tick.
@@ -183,7 +182,7 @@ class RealTime(FrontEnd):
             self._serve_commands()
 
     def _serve_commands(self) -> None:
-        """An editor's commands wait neither for the program nor for the end of a pause.
+        """An editor's commands, and the one that opens it, wait for no program and no pause.
 
         The pause comes back afterwards, unless the command has put an end to the program.
         """

@@ -58,7 +58,7 @@ class Status:
         self.remarks: Sequence[Text] = ()  # these follow the message or the notice
         self.remark_actions: Sequence[Action] = ()
         self.reminder: Callable[[], Text | None] = lambda: None  # the same, asked at each frame
-        self.steps: Sequence[Action] = (STEP,)  # offered during a pause
+        self.steps: Sequence[Action] = (STEP,)  # offered in a pause; none while nothing runs
         self.caption: Text | None = None  # an attract loop's label, in place of all the rest
         self.cursor: Rect | None = None
         self.hints: Sequence[Rect | Arrow | Spot] = ()
@@ -83,7 +83,7 @@ class Status:
 
     def offers(self, key: str) -> bool:
         in_the_editor = self.editor.actions if self.editor else ()
-        offered = (*self.actions, *self.common_actions, *in_the_editor)
+        offered = (*self.actions, *self.standing_actions, *self.common_actions, *in_the_editor)
         return any(key in action.keys for action in offered)
 
     def offer(

@@ -58,8 +58,8 @@ class View:
         elif key == keys.FULL_SCREEN:
             self.full_screen = not self.full_screen
         elif key == keys.PAUSE:
-            self.paused, self.stepping = not self.paused, False
-        elif key in (keys.STEP, keys.STEP_OVER):
+            self.paused, self.stepping = bool(status.steps) and not self.paused, False
+        elif key in (keys.STEP, keys.STEP_OVER) and status.steps:
             if self.tab is None:
                 self.tab = next((i for i, tab in enumerate(status.tabs) if tab.opens_at_a_step), 0)
             depth = status.trace_style.depth()

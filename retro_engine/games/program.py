@@ -92,6 +92,9 @@ class Program(Application[M, S], Generic[M, P, S]):
     def own_help(self) -> None:
         """F1, for a program that sets `status.has_own_help`."""
 
+    def show_source(self) -> None:
+        """For a program that offers `keys.SOURCE`."""
+
     def open_file(self, path: Path) -> None:
         """One that was dropped on the window. Raises InputError."""
         self._load(path)
@@ -192,6 +195,8 @@ class Program(Application[M, S], Generic[M, P, S]):
         match command:
             case keys.HELP:
                 self.own_help()
+            case keys.SOURCE:
+                self.show_source()
             case keys.LANGUAGE:
                 pass  # a game's own screen keeps its language
             case keys.PRUNING:

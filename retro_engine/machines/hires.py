@@ -108,20 +108,23 @@ def strokes(dots: Sequence[tuple[int, int]], pen: Pen) -> Iterator[Box]:
 
 def clipped_line(x: int, y: int, end_x: int, end_y: int, box: Box) -> list[tuple[int, int]]:
     """As in Apple Pascal, the ends are first moved to the box's edges, and only then joined."""
-    first, last = 0.0, 1.0
-    for start, length, low, high in (
-        (x, end_x - x, box.left, box.right),
-        (y, end_y - y, box.bottom, box.top),
-    ):
-        if length:
-            enters, leaves = sorted(((low - start) / length, (high - start) / length))
-            first, last = max(first, enters), min(last, leaves)
-        elif not low <= start <= high:
-            return []
-    if first > last or box.empty:
-        return []
-    ends = [(round(x + t * (end_x - x)), round(y + t * (end_y - y))) for t in (first, last)]
-    return list(_line(*ends[0], *ends[1]))
+    start = None if box.empty else _brought_in((x, y), (end_x, end_y), box)
+    end = start and _brought_in((end_x, end_y), start, box)
+    return list(_line(*start, *end)) if start and end else []
+
+
+def _brought_in(end: tuple[int, int], other: tuple[int, int], box: Box) -> tuple[int, int] | None:
+    """One end of a line, moved to each edge that it lies beyond. None if the line stays outside."""
+    edges = ((0, box.left, -1), (0, box.right, 1), (1, box.bottom, -1), (1, box.top, 1))
+    for axis, edge, outwards in edges:
+        if (end[axis] - edge) * outwards <= 0:
+            continue
+        if (other[axis] - edge) * outwards > 0:
+            return None
+        share = (edge - other[axis]) / (end[axis] - other[axis])
+        x, y = (other[i] + round(share * (end[i] - other[i])) for i in (0, 1))
+        end = x, y
+    return end
 
 
 def _line(x: int, y: int, end_x: int, end_y: int) -> Iterator[tuple[int, int]]:

@@ -40,6 +40,7 @@ _FEW_LINES = 2  # so many may be replaced at a stroke, without the old text's be
 class EditingBench(Workbench[M, Document]):
     SYNTAX: ClassVar[Syntax]
     HAS_STOPS: ClassVar[bool] = False
+    STEPS: ClassVar[Sequence[Action]] = (actions.STEP,)
     OWN_ACTIONS: ClassVar[Sequence[Action]] = ()  # in the bar, whether or not a program runs
 
     def __init__(self, console: Console[M], form: SourceFormat[Document], keeps: bool) -> None:
@@ -56,10 +57,12 @@ class EditingBench(Workbench[M, Document]):
     # What a language supplies
 
     @abstractmethod
-    def execute(self, stepping: bool) -> bool:
-        """Run the source, and say how it ended. Returns whether the editor may have the keyboard
-        back: not after a game, whose player may well go on pressing keys.
-        """
+    def execute(self, stepping: bool) -> None:
+        """Run the source, and say how it ended."""
+
+    def screen_wants_a_key(self) -> bool:
+        """Whether it still does, now that the program has ended."""
+        return False
 
     def take_key_at_rest(self, key: str) -> None:
         """One that was pressed on the machine's side, while no program runs."""
@@ -80,7 +83,7 @@ class EditingBench(Workbench[M, Document]):
         status = self.status
         status.editor = self.editor
         status.common_actions = (*COMMON_ACTIONS, *status.common_actions)
-        stepping = (actions.PAUSE, *status.steps)
+        status.steps, stepping = (), (actions.PAUSE, *self.STEPS)
         trace, variables, memory = usual_tabs(self.variables, self.ABOUT_VARIABLES)
         trace.actions, variables.opens_at_a_step = stepping, True
         status.tabs = [trace, variables, memory]
@@ -97,7 +100,7 @@ class EditingBench(Workbench[M, Document]):
 
     def start(self, source: Document) -> None:
         self.open(source)
-        self.run()
+        self.run(stepping=self.front_end.settings.paused and not self.front_end.input.has_more)
 
     def run(self, stepping: bool = False) -> None:
         status, editor = self.status, self.editor
@@ -105,13 +108,18 @@ class EditingBench(Workbench[M, Document]):
         self._clear_bar()
         status.offer([*_WHILE_RUNNING, *self.OWN_ACTIONS])
         status.standing_actions, status.wants_keyboard = (actions.HELP,), True
+        status.steps = self.STEPS
         self.is_running, self._text_that_ran = True, self.source.text
         try:
-            if self.execute(stepping) and was_editing:
-                editor.has_focus = True
+            reads = self.front_end.input.reads
+            self.execute(stepping)
+            # After a game the editor does not get the keyboard back: its player may go on typing.
+            if was_editing and self.front_end.input.reads == reads:
+                editor.has_focus |= not self.screen_wants_a_key()
             self.front_end.input.forget_typed_keys()
         finally:
             self.is_running = status.wants_keyboard = False
+            status.steps = ()
             self.front_end.end_pause()
 
     def say_how_it_ended(self, how: Text) -> None:

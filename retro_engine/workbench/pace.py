@@ -4,8 +4,9 @@ A language runs its statements in ticks. It adds each one's cost to the machine'
 calls `end_tick` when that has reached the meter's `tick_left`. So its inner loop can be one test.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import NoReturn
 
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
@@ -80,13 +81,13 @@ class Pace:
 
 
 @contextmanager
-def ended_by_two_escapes(front_end: FrontEnd) -> Iterator[None]:
-    """For a program that is not run in ticks, and may never read a key. It ends the whole run."""
+def ended_by_two_escapes(front_end: FrontEnd, end: Callable[[], NoReturn]) -> Iterator[None]:
+    """For a program that is not run in ticks, and may never read a key."""
     escapes = EscapeTwice(front_end.status)
 
     def watch(key: str) -> None:
         if escapes.is_second(key):
-            front_end.clock.end_run()
+            end()
 
     before, front_end.on_key = front_end.on_key, watch
     try:

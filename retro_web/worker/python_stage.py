@@ -14,6 +14,8 @@ _LINES_BETWEEN_LOOKS = 500
 
 
 class PageStage(Stage):
+    HAS_AN_EDITOR = False  # the page has one of its own
+
     def __init__(
         self, name: str, words: Sequence[str], host: Host, ask_in_the_page: Callable[[str], str]
     ) -> None:

@@ -66,6 +66,11 @@ class Editor:
         self.mistake = start, self.document.offset_of(line, column + length)
         self.jump_to(start)
 
+    def mark_line(self, line: int) -> None:
+        """As a mistake, without its indentation."""
+        text = self.document.text.split("\n")[:line][-1]
+        self.mark_mistake(line, len(text) - len(text.lstrip()) + 1, len(text))
+
     # Input
 
     def take(self, event: Input | EditingKey | ForTheEditor, has_keys: bool) -> bool:

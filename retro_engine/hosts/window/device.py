@@ -8,7 +8,7 @@ from retro_engine.frontend import keys
 from retro_engine.frontend.device import DoubleClick, Pad, Pointed, Pressed, Released, Signal
 from retro_engine.frontend.real_time import TICK
 from retro_engine.frontend.scene import Scene
-from retro_engine.hosts.window import keyboard, lettering
+from retro_engine.hosts.window import code_font, keyboard, lettering
 from retro_engine.hosts.window.audio import Audio
 from retro_engine.hosts.window.desktop import Desktop
 from retro_engine.hosts.window.layout import Painter
@@ -32,6 +32,7 @@ class Window:
         self._scene: Scene | None = None
         self._held = ""  # the button of the status bar's joystick that is down
         self._dragged: PageView | None = None  # by its scroll bar
+        self._is_selecting = False  # the pointer's button went down in the editor's text
         self._clicked_at, self._clicked_on = -math.inf, (0, 0)
 
     def clock(self) -> float:
@@ -56,8 +57,10 @@ class Window:
         assert self._scene and self._pads
         painter, stale = self.painter, False
         for event in pygame.event.get():
-            if self._scrolls(event):
+            if self._scrolls(event) or self._scrolls_the_editor(event):
                 stale = True
+            elif in_the_editor := self._for_the_editor(event):
+                yield from in_the_editor
             elif event.type == pygame.QUIT:
                 yield Pressed(keys.CLOSE_WINDOW)
             elif event.type == pygame.MOUSEMOTION:
@@ -99,12 +102,44 @@ class Window:
             return False
         return True
 
+    def _scrolls_the_editor(self, event: pygame.event.Event) -> bool:
+        if not (editor := self.painter.editor):
+            return False
+        if event.type == pygame.MOUSEWHEEL and editor.area.collidepoint(pygame.mouse.get_pos()):
+            is_sideways = pygame.key.get_mods() & pygame.KMOD_SHIFT
+            editor.scroll(*((-event.y, 0) if is_sideways else (event.x, -event.y)))
+            return True
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            editor.is_dragged = editor.track.collidepoint(event.pos)
+        elif not (event.type == pygame.MOUSEMOTION and event.buttons[0]):
+            return False
+        if editor.is_dragged:
+            editor.scroll_to(event.pos[1])
+        return editor.is_dragged
+
+    def _for_the_editor(self, event: pygame.event.Event) -> list[Signal]:
+        """A click or a drag in its text. Ctrl+C and Ctrl+X copy, and then go their usual way."""
+        if not (editor := self.painter.editor):
+            return []
+        if editor.selected and any(keyboard.is_shortcut(event, letter) for letter in "cx"):
+            keyboard.copy(editor.selected)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == 1:
+            self._is_selecting = editor.text_area.collidepoint(event.pos)
+            if self._is_selecting:
+                extends = bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
+                is_double = self._is_double_click(event.pos)
+                self._is_selecting = not is_double
+                return [keys.Placed(editor.offset_at(event.pos), extends, is_double)]
+        elif event.type == pygame.MOUSEMOTION and event.buttons[0] and self._is_selecting:
+            return [keys.Placed(editor.offset_at(event.pos), extends=True)]
+        return []
+
     def _click(self, position: tuple[int, int]) -> Iterator[Signal]:
         command = self.painter.command_at(position)
         if command and command.startswith(keys.PAD):
             self._held = command.removeprefix(keys.PAD)
             yield Pad(self._held, down=True)
-        elif command or not self.painter.page_at(position):
+        elif command or self.painter.is_beside_the_pages(position):
             if self._is_double_click(position):
                 yield DoubleClick()
             yield Pressed(command) if command else self.painter.place.to_screen(position)
@@ -123,6 +158,7 @@ class Window:
 
     def close(self) -> None:
         lettering.font.cache_clear()
+        code_font.cells.cache_clear()
         if self._pads:
             self._pads.close()
         pygame.quit()

@@ -1,6 +1,7 @@
 """SDL's keyboard events, under the names that the front end knows."""
 
 import sys
+from contextlib import suppress
 
 from retro_engine.errors import InputError
 from retro_engine.frontend.device import KeyDown, KeyUp, Signal, Typed
@@ -8,6 +9,7 @@ from retro_engine.frontend.keys import Pasted
 from retro_engine.hosts.window.sdl import pygame
 from retro_engine.storage.files import decode
 
+_UTF_8 = "text/plain;charset=utf-8"
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _NAMES = {
     pygame.K_UP: "ArrowUp",
@@ -20,6 +22,7 @@ _NAMES = {
     pygame.K_BACKSPACE: "Backspace",
     pygame.K_DELETE: "Delete",
     pygame.K_END: "End",
+    pygame.K_HOME: "Home",
     **dict.fromkeys((pygame.K_LSHIFT, pygame.K_RSHIFT), "Shift"),
     **dict.fromkeys((pygame.K_LCTRL, pygame.K_RCTRL), "Control"),
     pygame.K_TAB: "Tab",
@@ -50,7 +53,7 @@ def signals(event: pygame.event.Event) -> list[Signal]:
     if event.type == pygame.KEYDOWN:
         control = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META))
         shift, alt = bool(event.mod & pygame.KMOD_SHIFT), bool(event.mod & pygame.KMOD_ALT)
-        if control and not alt and "v" in (_key(event, control), _place(event)[3:].lower()):
+        if is_shortcut(event, "v"):
             return _pasted()
         return [KeyDown(_key(event, control), _place(event), control, shift, alt)]
     if event.type == pygame.KEYUP:
@@ -60,13 +63,30 @@ def signals(event: pygame.event.Event) -> list[Signal]:
     return [KeyUp("")] if event.type == pygame.WINDOWFOCUSLOST else []
 
 
+def is_shortcut(event: pygame.event.Event, letter: str) -> bool:
+    if event.type != pygame.KEYDOWN or event.mod & pygame.KMOD_ALT:
+        return False
+    control = event.mod & (pygame.KMOD_CTRL | pygame.KMOD_META)
+    return bool(control) and letter in (_key(event, control=True), _place(event)[3:].lower())
+
+
+def copy(text: str) -> None:
+    """Only pygame-ce has put_text."""
+    with suppress(pygame.error, NotImplementedError):
+        if put_text := getattr(pygame.scrap, "put_text", None):
+            put_text(text)
+        else:
+            pygame.scrap.init()
+            pygame.scrap.put(_UTF_8, text.encode())
+
+
 def _pasted() -> list[Signal]:
     """Only pygame-ce has get_text; pygame asks by type, and may get none."""
     try:
         if get_text := getattr(pygame.scrap, "get_text", None):
             return [Pasted(get_text())]
         pygame.scrap.init()
-        data = pygame.scrap.get("text/plain;charset=utf-8") or b""
+        data = pygame.scrap.get(_UTF_8) or b""
         return [Pasted(decode(data).rstrip("\0"))]
     except (pygame.error, NotImplementedError, InputError):
         return []

@@ -1,14 +1,19 @@
 """Where the parts of a Scene stand in the window, and painting those that have changed."""
 
+from typing import NamedTuple
+
 from retro_engine.frontend.scene import Scene
 from retro_engine.hosts.window import lettering, marks, screen, status_bar
 from retro_engine.hosts.window.buttons import Targets
+from retro_engine.hosts.window.editor_view import EditorView
 from retro_engine.hosts.window.enlarger import Enlarger
 from retro_engine.hosts.window.pages import PageView
 from retro_engine.hosts.window.screen import Size
 from retro_engine.hosts.window.sdl import pygame
 
 _PANEL_SHARE, _PANEL_LETTERS = 0.28, 14.5  # the least of the window's width, and of the type's size
+# Of the window's width. The editor's second share is for when the panel is open too.
+_EDITOR_SHARES, _PANEL_BESIDE_AN_EDITOR = (0.53, 0.4), 0.265
 _GAP, _LARGE = 8, 150
 
 
@@ -21,24 +26,39 @@ def type_size(window: Size, scene: Scene) -> int:
     return max(16, min(window[0] // 38, window[1] // 28)) * scene["look"]["text_size"] // 100
 
 
-def _areas(window: Size, scene: Scene) -> tuple[pygame.Rect, pygame.Rect, pygame.Rect]:
-    """The room for the machine's screen, for the panel, and for the status bar."""
+class _Areas(NamedTuple):
+    machine: pygame.Rect
+    panel: pygame.Rect
+    bar: pygame.Rect
+    editor: pygame.Rect
+
+
+def _areas(window: Size, scene: Scene) -> _Areas:
     (width, height), size = window, type_size(window, scene)
     bar = status_bar.height(size, scene["look"]["text_size"])
     top = pygame.Rect(_GAP, _GAP // 2, max(1, width - 2 * _GAP), max(1, height - bar - _GAP // 2))
-    side = 0
-    if scene["panel"]:
+    editor, side = pygame.Rect(top.x, top.y, 0, top.height), 0
+    if scene["editor"]:
+        editor.width = round(_editor_share(scene) * width) - _GAP
+        top = pygame.Rect(editor.right + _GAP, top.y, top.width - editor.width - _GAP, top.height)
+        side = round(_PANEL_BESIDE_AN_EDITOR * width) if scene["panel"] else 0
+    elif scene["panel"]:
         side = min(width // 2, round(max(_PANEL_SHARE * width, _PANEL_LETTERS * size)))
         room = pygame.Rect(0, 0, max(1, top.width - side), top.height)
         border = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).border
         side = max(side, min(width * 2 // 5, top.width - border.width))  # what the picture leaves
         spare = min(top.height - border.height, status_bar.height(size, _LARGE) - bar)
         top.height, bar = top.height - spare, bar + spare
-    return (
+    return _Areas(
         pygame.Rect(top.x, top.y, max(1, top.width - side), top.height),
         pygame.Rect(top.right - side + _GAP, top.y, max(1, side - _GAP), top.height),
         pygame.Rect(0, height - bar, width, bar),
+        editor,
     )
+
+
+def _editor_share(scene: Scene) -> float:
+    return _EDITOR_SHARES[bool(scene["panel"])] if scene["editor"] else 0
 
 
 def window_size(scene: Scene, scale: int) -> Size:
@@ -49,7 +69,8 @@ def window_size(scene: Scene, scale: int) -> Size:
         size = type_size(window, scene)
         side = max(_PANEL_SHARE * window[0], _PANEL_LETTERS * size) if scene["panel"] else 0
         bar = status_bar.height(size, scene["look"]["text_size"])
-        window = wanted[0] + 2 * _GAP + round(side), wanted[1] + _GAP + bar
+        width = (wanted[0] + 2 * _GAP + round(side)) / (1 - _editor_share(scene))
+        window = round(width), wanted[1] + _GAP + bar
     return window
 
 
@@ -62,11 +83,20 @@ class Painter:
         self._painted: dict[str, object] = {}
         self._pictured: Scene | None = None  # whose picture and marks are on show
         self._pages = {"dialog": PageView(), "panel": PageView()}
+        self._editor = EditorView()
+
+    @property
+    def editor(self) -> EditorView | None:
+        return self._editor if self._painted.get("editor") else None
 
     def page_at(self, position: tuple[int, int] | None) -> PageView | None:
         """The one under the pointer or, without a pointer, the foremost."""
         shown = (page for name, page in self._pages.items() if self._painted.get(name))
         return next((p for p in shown if not position or p.area.collidepoint(position)), None)
+
+    def is_beside_the_pages(self, position: tuple[int, int]) -> bool:
+        is_on_the_editor = self.editor and self.editor.area.collidepoint(position)
+        return not (is_on_the_editor or self.page_at(position))
 
     def invalidate(self) -> None:
         self._painted = {}
@@ -77,7 +107,7 @@ class Painter:
 
     def paint(self, window: pygame.Surface, scene: Scene) -> None:
         picture, panel, dialog = scene["picture"], scene["panel"], scene["dialog"]
-        room, side, bar = _areas(window.get_size(), scene)
+        room, side, bar, left = _areas(window.get_size(), scene)
         size, look = type_size(window.get_size(), scene), scene["look"]
         case = (
             window,
@@ -99,6 +129,10 @@ class Painter:
             if self._changed(name, page) and page:
                 self._note(name, *self._pages[name].paint(window, area, page, size))
                 dirty.append(area)
+        source, editing = scene["source"], scene["editor"]
+        if source and editing and self._changed("editor", (source, editing)):
+            self._note("editor", *self._editor.paint(window, left, source, editing, size))
+            dirty.append(left)
         if self._changed("bar", scene["bar"]):
             self._note("bar", *status_bar.paint(window, bar, scene["bar"], scene["title"], size))
             dirty.append(bar)
@@ -129,7 +163,9 @@ class Painter:
 
     def _paint_case(self, window: pygame.Surface, room: pygame.Rect, scene: Scene) -> None:
         look = scene["look"]
-        self.place = screen.place(_picture_size(scene), room, look["four_by_three"])
+        self.place = screen.place(
+            _picture_size(scene), room, look["four_by_three"], is_cramped=bool(scene["editor"])
+        )
         self._pictured = None
         self._enlarger = Enlarger(
             window, scene["picture"]["height"], self.place.picture, look["scanlines"]

@@ -67,9 +67,16 @@ class PageView:
             body.right, body.y, (self.area.right - body.right) * needed, body.height
         )
         if needed:
-            groove = pygame.Rect(0, 0, max(4, size // 3), body.height)
-            groove.center = self.track.center
-            share = body.height / self._length
-            thumb = (groove.x, groove.y + share * self._offset, groove.width, share * body.height)
-            pygame.draw.rect(window, BUTTON, groove, border_radius=size)
-            pygame.draw.rect(window, FAINT, thumb, border_radius=size)
+            paint_scroll_bar(window, self.track, self._offset, self._length, size)
+
+
+def paint_scroll_bar(
+    window: pygame.Surface, track: pygame.Rect, offset: int, length: int, size: int
+) -> None:
+    """For something `length` pixels tall, of which the track's height is in sight."""
+    groove = pygame.Rect(0, 0, max(4, size // 3), track.height)
+    groove.center = track.center
+    share = track.height / length
+    thumb = (groove.x, groove.y + share * offset, groove.width, max(4, share * track.height))
+    pygame.draw.rect(window, BUTTON, groove, border_radius=size)
+    pygame.draw.rect(window, FAINT, thumb, border_radius=size)

@@ -53,15 +53,16 @@ def bordered_size(size: Size, scale: int, four_by_three: bool) -> Size:
     return width + 2 * margin, height + 2 * margin
 
 
-def place(size: Size, room: pygame.Rect, four_by_three: bool) -> Place:
+def place(size: Size, room: pygame.Rect, four_by_three: bool, is_cramped: bool = False) -> Place:
     """The picture gives up its border rather than drop to the next scale. 4:3 is the same picture
     made taller. Where a whole number would waste much room, the pixels' edges are blended.
+    Below twice its size that blurs it, so it is done only where the picture `is_cramped`.
     """
     across = min(size[0], 320)
     most = max(1, min(room.width / across, room.height / size[1]))
     scale = int(most) - (int(most) % 2 if size[0] > 320 and most >= 2 else 0)
     width, height = _scaled(size, scale, four_by_three)
-    if 2 <= scale < _WORTH_BLENDING * most:
+    if (scale >= 2 or is_cramped) and scale < _WORTH_BLENDING * most:
         width = int(across * most)
         height = width * 3 // 4 if four_by_three else int(size[1] * most)
     if four_by_three and height > room.height:

@@ -1,9 +1,10 @@
 """The blocks of a page, laid out from the top down. Text wraps; a wide table takes smaller type."""
 
+import textwrap
 from collections.abc import Sequence
 
 from retro_engine.frontend.scene import Block, Drawing, Grid, Lens, Offer, Page, Row
-from retro_engine.hosts.window import buttons, lettering
+from retro_engine.hosts.window import buttons, code_font, lettering
 from retro_engine.hosts.window.buttons import Targets
 from retro_engine.hosts.window.lettering import (
     ACCENT,
@@ -71,12 +72,20 @@ class Sheet:
         if clip.height and clip.top - size < self.y < clip.bottom:
             write(self._window, text, (x, self.y), size, colour)
 
-    def _paragraph(self, text: str, size: int, colour: Rgb, indent: int = 0, hang: int = 0) -> None:
-        for number, line in enumerate(
-            lettering.wrapped(text, size, self._area.width - indent - hang)
-        ):
-            self._write(line, self._area.x + indent + hang * bool(number), size, colour)
+    def _paragraph(self, text: str, size: int, colour: Rgb, indent: int = 0) -> None:
+        for line in lettering.wrapped(text, size, self._area.width - indent):
+            self._write(line, self._area.x + indent, size, colour)
             self.y += size * 9 // 10
+
+    def _code(self, text: str, colour: Rgb, indent: int = 0) -> None:
+        """In the fixed-width font. `indent` counts its cells."""
+        cells, clip = code_font.cells(self._size), self._window.get_clip()
+        room = max(8, self._area.width // cells.width - indent)
+        hanging = " " * min(len(text) - len(text.lstrip()) + 2, room // 2)
+        for line in textwrap.wrap(text, room, subsequent_indent=hanging) or [""]:
+            if clip.height and clip.top - cells.height < self.y < clip.bottom:
+                cells.write(self._window, line, self._area.x + indent * cells.width, self.y, colour)
+            self.y += cells.height
 
     def _tabs(self, tabs: Sequence[Row], size: int) -> None:
         """The last one closes the page, and stands in the corner."""
@@ -162,17 +171,16 @@ class Sheet:
         size, before = self._size, None
         for number, (routine, statement) in enumerate(calls, start=1):
             if routine != before:
-                self._paragraph(before := routine, size, ACCENT)
+                self._code(before := routine, ACCENT)
             colour = TOUCHED if number == len(calls) else PLAIN
-            self._paragraph(statement, size, colour, indent=size // 2, hang=size // 2)
+            self._code(statement, colour, indent=1)
         self.in_sight = self.y - size, self.y
 
     def _listing(self, lines: Sequence[str], current: int | None) -> None:
         size = self._size
         for number, line in enumerate(lines):
             top = self.y
-            indent = min(len(line) - len(line.lstrip()), 16) * size // 5
-            self._paragraph(line, size, TOUCHED if number == current else PLAIN, indent, hang=size)
+            self._code(line, TOUCHED if number == current else PLAIN)
             if number == current:
                 self.in_sight = top - 2 * size, self.y + 2 * size
 

@@ -57,6 +57,10 @@ class OwnFrames:
         lines = linecache.getlines(self._main.f_code.co_filename) if self._main else []
         return [line.rstrip() for line in lines]
 
+    def running_name(self) -> str:
+        frames = self._running()
+        return frames[0].f_code.co_name if frames else ""
+
     def running_place(self) -> int | None:
         frames = self._running()
         return frames[0].f_lineno - 1 if frames else None

@@ -13,7 +13,7 @@ _IN_A_FILE = Text("{name}, ligne {line} : {error}", "{name}, line {line}: {error
 _ON_A_LINE = Text("Erreur à la ligne {line} : {error}", "Mistake on line {line}: {error}")
 
 
-def _place_of(mistake: Exception) -> traceback.FrameSummary | None:
+def place_of(mistake: Exception) -> traceback.FrameSummary | None:
     """The last line that ran of the pupil's file, which is the first file that is not ours."""
     frames = traceback.extract_tb(mistake.__traceback__)
     others = [frame for frame in frames if not Path(frame.filename).is_relative_to(ENGINE)]
@@ -33,7 +33,7 @@ def _reason(mistake: Exception) -> Text:
 def explain(mistake: Exception) -> Text:
     """Print it on standard error, and return it in fewer words for the status bar."""
     error = Text(*map(one_line, within(type(mistake).__name__, _reason(mistake))))
-    if not (place := _place_of(mistake)):
+    if not (place := place_of(mistake)):
         warn(error)
         return error
     warn(_IN_A_FILE.format(name=Path(place.filename).name, line=place.lineno, error=error))

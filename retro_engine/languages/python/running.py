@@ -13,8 +13,9 @@ from typing import NoReturn, TypeVar
 from retro_engine.command_line.exit_status import exit_status, is_closed_pipe
 from retro_engine.command_line.flags import Parser, add_machine_flags, pick
 from retro_engine.command_line.terminal import choose_language, said
-from retro_engine.frontend import actions
+from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.input_queue import Handlers
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.language import Text, verbatim, within
@@ -25,17 +26,27 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.machine import Machine
 from retro_engine.runner import DESKTOP, Host, Run
+from retro_engine.workbench.editing import ENDED
 from retro_engine.workbench.pace import ended_by_two_escapes
 from retro_engine.workbench.stepping import SourceTab
 
 M = TypeVar("M", Apple2, Cpc)
 
-_FINISHED = Text("Le programme est terminé.", "The program has ended.")
 _HOW_TO_RUN = Text(
     "écrivez run(Apple2, main) ou run(Cpc, main), sans () après main",
     "write run(Apple2, main) or run(Cpc, main), with no () after main",
 )
 _ONE_CALL = Text("Un pas exécute un appel à la machine.", "A step runs one call to the machine.")
+_EDIT = actions.action(Text("modifier", "edit"), keys.SOURCE)
+
+
+class _EditorWanted(BaseException):
+    """It ends the listing, wherever that is."""
+
+
+def _obey(command: str) -> None:
+    if command == keys.SOURCE:
+        raise _EditorWanted
 
 
 def run(model: type[M], program: Callable[[M], object]) -> NoReturn:
@@ -59,6 +70,8 @@ def read_flags(script: str, model: type[Machine], words: Sequence[str]) -> Setti
 class Stage:
     """Where a listing runs. This one is the desktop; the page and the lessons have their own."""
 
+    HAS_AN_EDITOR = True  # in the window
+
     def __init__(self, script: str, words: Sequence[str], host: Host = DESKTOP) -> None:
         self.script, self.words, self._host = script, words, host
         self._had_a_mistake = False
@@ -75,9 +88,12 @@ class Stage:
             if isinstance(end.code, str):
                 print(end.code, file=sys.stderr)
         except Exception as mistake:  # before `run`, which explains those after it
-            explain(mistake)
+            self.tell(mistake)
         finally:
             _stage_in_use.reset(token)
+
+    def tell(self, mistake: Exception) -> None:
+        explain(mistake)
 
     def present(self, model: type[M], program: Callable[[M], object]) -> int:
         """Returns the exit status."""
@@ -89,9 +105,24 @@ class Stage:
             with session.until_closed():
                 console = session.power_on(model)
                 console.status.name = session.name
-                self.attend(console, program, self.watching(session))
+                self._attend_or_edit(session, console, program)
 
         return exit_status(self.script, self.words, start) or (1 if self._had_a_mistake else 0)
+
+    def _attend_or_edit(
+        self, session: Run, console: Console[M], program: Callable[[M], object]
+    ) -> None:
+        code = getattr(program, "__code__", None)
+        text = "".join(linecache.getlines(code.co_filename)) if code else ""
+        if text and self.HAS_AN_EDITOR:
+            console.status.standing_actions = (_EDIT, *console.status.standing_actions)
+            console.front_end.input.handlers = Handlers(_obey)
+        try:
+            self.attend(console, program, self.watching(session))
+        except _EditorWanted:
+            from retro_engine.languages.python.bench import PythonBench
+
+            PythonBench(console, session, self.script).edit(text)
 
     def watching(self, session: Run) -> AbstractContextManager[object]:
         """What keeps the picture and the keys alive while the listing calls no machine."""
@@ -112,11 +143,11 @@ class Stage:
             _ONE_CALL, frames.source_lines, frames.running_place, opens_at_a_step=False
         )
         status.tabs = [*usual_tabs(frames.variables), source]
-        with ended_by_two_escapes(console.front_end), watching:
+        with ended_by_two_escapes(console.front_end, console.front_end.clock.end_run), watching:
             try:
                 frames.watch(program)
                 program(console.machine)
-                status.say(_FINISHED)
+                status.say(ENDED)
             except Exception as mistake:
                 if is_closed_pipe(mistake):
                     raise

@@ -58,7 +58,6 @@ class AppleTerminal:
         self._status, self._clock = console.status, console.front_end.clock
         self._escapes = EscapeTwice(console.status, _AGAIN)
         self._typed: deque[int] = deque(maxlen=64)
-        self.has_read_keys = False
         self._paddles = [127.0, 127.0]
         self._turned_at = [self._clock.now, self._clock.now]
         self._clicked_at = -math.inf
@@ -118,7 +117,6 @@ class AppleTerminal:
             self._take("ESC")
 
     def _poll(self) -> None:
-        self.has_read_keys = True
         if (event := self._input.poll_event()) is not None:
             self._take(event)
 
@@ -128,7 +126,6 @@ class AppleTerminal:
         return bool(self._typed)
 
     def read_key(self) -> int:
-        self.has_read_keys = True
         while not self._typed:
             self.machine.meter.catch_up()
             if (event := self._input.read_event(None, as_text=True)) is not None:
@@ -148,7 +145,6 @@ class AppleTerminal:
     def paddle(self, number: int) -> int:
         """The pointer's place, from the left and from the bottom. Pads and arrows turn it too."""
         self._status.on_point = self._point
-        self.has_read_keys = True
         if number >= len(self._paddles):
             return 255  # as when none is plugged in
         held, now = self._input.held_keys(), self._clock.now

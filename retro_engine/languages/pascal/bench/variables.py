@@ -19,7 +19,7 @@ _GLOBALS = Text("Variables globales", "Global variables")
 _MOST_CALLS, _MOST_ROWS, _MOST_GRIDS = 8, 40, 4  # the last two are for each frame
 _ACROSS, _DOWN = 10, 12  # of a grid
 _MOST_ELEMENTS = 8  # of an array that is no grid
-_LONGEST_STRING, _MOST_MEMBERS = 40, 16
+_LONGEST_STRING, _MOST_MEMBERS = 40, 10
 
 
 class _Value(NamedTuple):
@@ -56,7 +56,8 @@ class _Reader:
 
     def tables(self, frame: Frame) -> Iterator[Table]:
         routine, rows, grids = frame.routine, list[Sequence[Cell]](), list[Table]()
-        for variable in filter(None, (*routine.variables, routine.result)):
+        own = filter(None, (*routine.variables, routine.result))
+        for variable in sorted(own, key=lambda variable: variable.type.depth > 0):  # simple first
             for part in islice(self._parts(self._value(variable, frame)), _MOST_ROWS):
                 if _is_a_grid(part.type):
                     grids.append(self._grid(part))
@@ -147,7 +148,7 @@ class _Reader:
         written = [[self._written(cell) for cell in row] for row in rows]
         short = _short_names(rows[0][0].type) if len(across) > 4 else {}
         used = sorted({name for row in written for name in row} & short.keys())
-        legend = ", ".join(f"{short[name]} = {name}" for name in used)
+        legend = ", ".join(f"{short[name]}={name}" for name in used)
         title = verbatim(f"{value.name} ({legend})" if legend else value.name)
         return array(title, [[short.get(n, n) for n in row] for row in written], across, down)
 

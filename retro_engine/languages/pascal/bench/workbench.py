@@ -32,6 +32,7 @@ class PascalBench(EditingBench[Apple2]):
     ABOUT_VARIABLES = texts.ABOUT_VARIABLES
     SYNTAX = sources.SYNTAX
     HAS_STOPS = True
+    STEPS = (actions.STEP, actions.STEP_OVER)
     OWN_ACTIONS = (texts.OTHER_HALF,)
 
     def __init__(
@@ -47,7 +48,7 @@ class PascalBench(EditingBench[Apple2]):
     def furnish(self) -> None:
         status = self.status
         status.name, status.title, status.rules = texts.NAME, texts.TITLE, texts.HELP
-        status.steps, status.common_actions = (actions.STEP, actions.STEP_OVER), (texts.STOP_HERE,)
+        status.common_actions = (texts.STOP_HERE,)
         status.reminder, status.on_other_half = self._about_the_halves, self._show_other_half
         super().furnish()
         status.trace_style = status.trace_style._replace(depth=self._depth)
@@ -99,7 +100,7 @@ class PascalBench(EditingBench[Apple2]):
 
     # Running
 
-    def execute(self, stepping: bool) -> bool:
+    def execute(self, stepping: bool) -> None:
         self._drive.begin_run()
         try:
             code = compiled(self.source.text, APPLE_PASCAL, partial(included, self._drive))
@@ -109,14 +110,17 @@ class PascalBench(EditingBench[Apple2]):
             self.editor.mark_mistake(*error.position)
             self.editor.has_focus = True
             self.status.say(Text(*(words[0].upper() + words[1:] for words in error.reason)))
-            return True
+            return
         self._clear_machine()
         terminal = AppleTerminal(self.console)
         try:
             self._run_code(code, terminal, stepping)
         finally:
             terminal.close()
-        return not (terminal.has_read_keys or self._asks_for_space or self._about_the_halves())
+
+    def screen_wants_a_key(self) -> bool:
+        """In the editor, Ctrl+A would select the whole text, and not show the other half."""
+        return self._asks_for_space or bool(self._about_the_halves())
 
     def _run_code(self, code: Code, terminal: AppleTerminal, stepping: bool) -> None:
         seed = partial(self._seeds.getrandbits, 32)

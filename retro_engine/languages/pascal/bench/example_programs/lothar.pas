@@ -21,6 +21,7 @@ CONST
   PROFONDEUR = 2;  (* coups vus d'avance || moves seen ahead *)
   INFINI = 30000;
   PASSE = 0;
+  AUTOMATE = 'BATANG LOTHAR';
 
 TYPE
   ETAT = (VIDE, NOIR, BLANC, MUR);
@@ -437,7 +438,7 @@ BEGIN
   WRITE(QUESTION);
   READLN(NOM[J]);
   WRITELN;
-  IF NOM[J] = '' THEN NOM[J] := 'LOTHAR';
+  IF NOM[J] = '' THEN NOM[J] := AUTOMATE;
   IF LENGTH(NOM[J]) > 14 THEN NOM[J] := COPY(NOM[J], 1, 14)
 END;
 
@@ -516,7 +517,7 @@ BEGIN
       FLASH(95, 8)
     END
     ELSE BEGIN
-      IF (QUI = 'LOTHAR') OR (QUI = 'ORIGINAL') THEN BEGIN
+      IF (QUI = AUTOMATE) OR (QUI = 'ORIGINAL') THEN BEGIN
         COUP := CHOISIS;
         FLASH(GAUCHE(COUP), BAS(COUP))
       END

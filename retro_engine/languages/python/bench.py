@@ -1,0 +1,113 @@
+"""A pupil's Python in the window's editor. The page has an editor of its own for Python."""
+
+import random
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NoReturn
+
+from retro_engine.errors import Leave
+from retro_engine.frontend.console import Console
+from retro_engine.frontend.editor.document import Document
+from retro_engine.frontend.parts import Table
+from retro_engine.language import Text
+from retro_engine.languages.python import mistakes
+from retro_engine.languages.python.frames import OwnFrames
+from retro_engine.languages.python.running import M, Stage
+from retro_engine.languages.python.syntax import SYNTAX
+from retro_engine.languages.python.watchdog import watched
+from retro_engine.machines.machine import Machine
+from retro_engine.runner import Run
+from retro_engine.storage.carried import TOP
+from retro_engine.storage.files import decode
+from retro_engine.workbench.editing import ENDED, STOPPED, EditingBench
+from retro_engine.workbench.pace import ended_by_two_escapes
+from retro_engine.workbench.source import SourceFormat
+
+_FORMAT = SourceFormat("python", ".py", lambda data: Document(decode(data)))
+_EXAMPLES = Text("Exemples", "Examples")
+_A_COPY = Text(
+    "Vous modifiez une copie de {script}, gardée à chaque frappe. F5 en fait un fichier.",
+    "You are changing a copy of {script}, which is kept at every keystroke. F5 makes it a file.",
+)
+
+
+class PythonBench(EditingBench[Machine]):
+    ABOUT_VARIABLES = Text("Les variables du programme.", "The program's own variables.")
+    SYNTAX = SYNTAX
+
+    def __init__(self, console: Console[Machine], session: Run, script: str) -> None:
+        super().__init__(console, _FORMAT, keeps=not session.settings.headless)
+        self._session, self._script = session, script
+        self._frames = OwnFrames()
+        self._had_a_mistake = False
+
+    def edit(self, text: str) -> NoReturn:
+        source = Document(text)
+        self.status.rules = [_A_COPY.format(script=self._script)]
+        self.status.notify(self.status.rules[0])
+        self.kept.offer_progress(source)
+        self.serve(partial(self.show, source))
+
+    def choose_example(self) -> Document | None:
+        files = sorted((TOP / "examples").glob("*.py"))
+        chosen = self.console.pick(_EXAMPLES, [(file.name,) for file in files])
+        return None if chosen is None else _FORMAT.read(files[chosen].read_bytes())
+
+    def execute(self, stepping: bool) -> None:
+        self._had_a_mistake, self._frames = False, OwnFrames()
+        random.seed(self._session.settings.seed)
+        if stepping:
+            self.front_end.pause_at_the_next_step()
+        stop = partial(self.switch_to, partial(self.say_how_it_ended, STOPPED))
+        stage = _BenchStage(self._script, self._present, self._tell)
+        try:
+            with ended_by_two_escapes(self.front_end, stop):
+                stage.run_source(self.source.text, {"input": self._ask})
+        except Leave:  # Esc, while the machine was reading a line
+            stop()
+        finally:
+            self.front_end.input.forget_keys()
+        if not self._had_a_mistake:
+            self.say_how_it_ended(ENDED)
+
+    def _present(self, model: type[M], program: Callable[[M], object]) -> None:
+        machine = self._session.switch_on(model)
+        self.front_end.change_machine(machine)
+        with watched(self._session):
+            self._frames.watch(program)
+            program(machine)
+
+    def _ask(self, question: object = "") -> str:
+        return self.front_end.machine.ask(str(question))
+
+    def _tell(self, mistake: Exception) -> None:
+        self._had_a_mistake = True
+        self.status.say(mistakes.explain(mistake))
+        place = mistakes.place_of(mistake)
+        if place and place.lineno and self.source_is_what_ran:
+            self.editor.mark_line(place.lineno)
+
+    def running_place(self) -> int | None:
+        return self._frames.running_place() if self.front_end.is_followed else None
+
+    def running_name(self) -> str:
+        return self._frames.running_name() or Path(self._script).stem
+
+    def variables(self) -> Sequence[Table]:
+        return self._frames.variables()
+
+
+class _BenchStage(Stage):
+    def __init__(
+        self, script: str, present: Callable[..., None], tell: Callable[[Exception], None]
+    ) -> None:
+        super().__init__(script, ())
+        self._present, self._tell = present, tell
+
+    def present(self, model: type[M], program: Callable[[M], object]) -> int:
+        self._present(model, program)
+        return 0
+
+    def tell(self, mistake: Exception) -> None:
+        self._tell(mistake)
