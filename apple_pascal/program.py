@@ -40,7 +40,9 @@ class ApplePascal(Application[Apple2, OwnSettings]):
     SETTINGS = OwnSettings
     TAKES_A_FILE = True
     FILE_KINDS = file_kinds.FILE_KINDS
-    LINK_PARAMETERS = LinkParameters(source="source", files=("disc",), only_at_first=("example",))
+    LINK_PARAMETERS = LinkParameters(
+        source="source", source_implies_it=False, files=("disc",), only_at_first=("example",)
+    )
     KEPT_SUFFIX = ".pas"
     RULES_TEXT = texts.HELP
 

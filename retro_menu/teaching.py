@@ -10,7 +10,8 @@ from typing import NamedTuple
 from retro_engine.command_line import cli, terminal
 from retro_engine.frontend.status import Passage, Reading
 from retro_engine.language import Text, verbatim
-from retro_engine.languages.python.running import M, Stage, read_flags
+from retro_engine.languages.python.running import Stage, read_flags
+from retro_engine.languages.python.scripts import M
 from retro_engine.runner import Run
 from retro_engine.storage.carried import read_from_top
 from retro_menu.opening import program_named

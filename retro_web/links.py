@@ -57,7 +57,8 @@ def _program_of(fields: Mapping[str, str]) -> str:
     named = fields.get("program") or MENU
     if _own(named).source in fields and fields.get("room") in _own(named).rooms:
         return named
-    takers = [name for name in PROGRAMS if _own(name).source in fields]
+    implied = (name for name in PROGRAMS if _own(name).source_implies_it)
+    takers = [name for name in implied if _own(name).source in fields]
     # A prompt takes a source as it comes. The other programs take one only in some room.
     prompts = [name for name in takers if not _own(name).rooms]
     return (prompts or takers or [named])[0]

@@ -1,17 +1,15 @@
 """Pyodide, fetched from its makers' npm package, and our Python compiled for it."""
 
-import base64
-import hashlib
-import shutil
-import subprocess
-import tarfile
 from pathlib import Path
 
-from retro_engine.errors import InputError
 from retro_engine.language import Text
+from retro_web import npm
 
-VERSION = "314.0.8"
-SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+_PYODIDE = npm.Package(
+    "pyodide",
+    "314.0.8",
+    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+)
 
 # Older servers do not know .mjs for JavaScript, and browsers refuse a module of another type.
 SERVED_AS = {
@@ -23,41 +21,11 @@ SERVED_AS = {
 }
 
 
-def _tool(name: str, *words: str, folder: Path, purpose: Text) -> None:
-    if not (program := shutil.which(name)):
-        raise InputError(
-            Text(
-                "il faut {name} pour {purpose} : installez Node.js",
-                "{name} is needed to {purpose}, and is missing: install Node.js",
-            ).format(name=name, purpose=purpose)
-        )
-    done = subprocess.run([program, *words], cwd=folder, capture_output=True, errors="replace")
-    if done.returncode:
-        said = [line for line in done.stderr.splitlines() if "error" in line.lower()]
-        raise InputError(
-            Text(
-                "{name} n'a pas pu {purpose} : {cause}", "{name} could not {purpose}: {cause}"
-            ).format(name=name, purpose=purpose, cause=(said or ["?"])[0][:200])
-        )
-
-
 def fetch(folder: Path) -> None:
     """Put Pyodide's files in a folder, as they were published."""
-    words = ("pack", f"pyodide@{VERSION}", "--prefer-offline", "--ignore-scripts")
-    _tool("npm", *words, folder=folder, purpose=Text("obtenir Pyodide", "fetch Pyodide"))
-    package = folder / f"pyodide-{VERSION}.tgz"
-    if base64.b64encode(hashlib.sha512(package.read_bytes()).digest()).decode() != SHA512:
-        raise InputError(
-            Text(
-                "le Pyodide {version} donné par npm n'est pas celui de ses auteurs",
-                "what npm gave for Pyodide {version} is not what its makers published",
-            ).format(version=VERSION)
-        )
-    with tarfile.open(package) as archive:
-        for name in SERVED_AS:
-            member = archive.extractfile(f"package/{name}")
-            assert member
-            (folder / name).write_bytes(member.read())
+    (files,) = npm.fetch([_PYODIDE], SERVED_AS, Text("obtenir Pyodide", "fetch Pyodide"))
+    for name in SERVED_AS:
+        (folder / name).write_bytes(files[name])
 
 
 def compile_in(folder: Path) -> None:
@@ -68,7 +36,7 @@ def compile_in(folder: Path) -> None:
     """
     here = Path(__file__).parent
     script = (str(here / "compile.mjs"), str(here / "bytecode.py"))
-    _tool(
+    npm.run_tool(
         "node",
         *script,
         folder=folder,

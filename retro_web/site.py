@@ -17,11 +17,12 @@ from pathlib import Path
 
 from retro_engine.errors import InputError
 from retro_engine.language import LANGUAGES, Text
+from retro_engine.languages.python.syntax import SYNTAX
 from retro_engine.storage.carried import TOP
 from retro_engine.storage.files import cannot_write
 from retro_menu.exhibits import PROGRAMS
 from retro_menu.lessons import lessons
-from retro_web import links, manual, pictures, runtime
+from retro_web import code_editor, links, manual, pictures, runtime
 from retro_web.worker.menu import OUTLINES
 
 POLICY = (
@@ -118,10 +119,12 @@ def _site(build_name: str) -> Files:
     build = {f"tables/{name}": python.pop(name) for name in tables}
     build |= (downloads := _runtime(python)) | pictures.made()
     build |= {n: data for n, data in page.items() if n not in _AT_THE_TOP and n[-3:] != ".ts"}
+    build |= code_editor.files() | {"code.js": code_editor.with_paths(page["code.js"])}
     examples = {name: data.decode() for name, data in _files(TOP / "examples")}
     facts = {
         "downloads": {name: len(data) for name, data in downloads.items() if name[-3:] != ".js"},
         "personal": links.PERSONAL,
+        "python": SYNTAX.for_a_host(),
     }
     build["facts.js"] = f"export default {json.dumps(facts | {'examples': examples})};\n".encode()
     site = {f"{build_name}/{name}": data for name, data in build.items()}

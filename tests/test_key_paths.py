@@ -143,7 +143,7 @@ def test_the_settings():
 
 
 def test_the_kiosks_set_up():
-    exhibits = ["BATANG LOTHAR", "DAMES CHINOIS", "PUISSANCE 4", "ESOPE", "BASIC"]
+    exhibits = ["BATANG LOTHAR", "DAMES CHINOIS", "PUISSANCE 4", "ESOPE", "BASIC", "PASCAL"]
     assert labels("k") == ["Start the kiosk", "Monitor", "Language", *exhibits]
 
 

@@ -138,7 +138,7 @@ def written(monkeypatch):
         return text
 
     def write(apple, text):
-        assert apple._cursor % 40 + len(text) <= 40, text
+        assert apple.text_page.column + len(text) <= 40, text
         return text
 
     def write_notes(screen, *lines):

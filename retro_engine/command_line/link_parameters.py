@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 class LinkParameters(NamedTuple):
     source: str | None = None  # the parameter that carries the `source` of a place
+    source_implies_it: bool = True  # a link with that parameter need not name the program
     rooms: tuple[str, ...] = ()  # those that a link may lead to
     switches: tuple[str, ...] = ()  # in a link, these take no value
     files: tuple[str, ...] = ()  # these name a file, so a link cannot carry them

@@ -14,6 +14,7 @@ class Table(NamedTuple):
     title: Text
     rows: Sequence[Sequence[Cell]]
     headed: bool = False  # its first row and its first column are coordinates
+    is_code: bool = False  # a program's own names and values
 
 
 Part = Table | Tree | Text

@@ -57,6 +57,7 @@ class Grid(TypedDict):
     title: str
     rows: list[list[str]]
     headed: bool  # its first row and its first column are coordinates
+    is_code: bool  # its cells are in a fixed-width font
 
 
 class Offers(TypedDict):

@@ -31,9 +31,12 @@ def usual_tabs(
     about_variables: Text = _OWN_VARIABLES,
     beside_variables: Sequence[Action] = (),
 ) -> list[Tab]:
+    def as_code() -> list[Table]:
+        return [table._replace(is_code=True) for table in variables()]
+
     return [
         _TraceTab(verbatim("Trace"), _PINK_DOTS, STEPPING),
-        PartsTab(verbatim("Variables"), variables, about_variables, beside_variables),
+        PartsTab(verbatim("Variables"), as_code, about_variables, beside_variables),
         _MemoryTab(Text("Mémoire", "Memory"), _POINT),
     ]
 

@@ -134,6 +134,8 @@ class View:
         offered = list(status.actions)
         taken = {key for action in offered for key in action.keys}
         offered += [a for a in status.standing_actions if a.keys[0] not in taken]
+        if self.paused and status.editor:  # "go on" stands beside the message
+            offered = [action for action in offered if action != actions.PAUSE]
         if self.help or status.caption:
             offered = [dialogs.CLOSE_HELP] if self.help else []
         if self._settings.kiosk:

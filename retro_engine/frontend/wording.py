@@ -32,6 +32,7 @@ class Wording:
             "title": self.of(table.title),
             "rows": rows,
             "headed": table.headed,
+            "is_code": table.is_code,
         }
 
     def part(self, part: Part) -> Block:

@@ -115,7 +115,7 @@ def clipped_line(x: int, y: int, end_x: int, end_y: int, box: Box) -> list[tuple
 
 def _brought_in(end: tuple[int, int], other: tuple[int, int], box: Box) -> tuple[int, int] | None:
     """One end of a line, moved to each edge that it lies beyond. None if the line stays outside."""
-    edges = ((0, box.left, -1), (0, box.right, 1), (1, box.bottom, -1), (1, box.top, 1))
+    edges = ((1, box.top, 1), (1, box.bottom, -1), (0, box.right, 1), (0, box.left, -1))
     for axis, edge, outwards in edges:
         if (end[axis] - edge) * outwards <= 0:
             continue

@@ -1,4 +1,6 @@
 // Where a pupil writes Python. Each listing is kept at every keystroke, and never replaces another.
+import { mode } from "./address.js";
+import { withCodeEditor } from "./code-loader.js";
 import { byId, make } from "./dom.js";
 import facts from "./facts.js";
 import { download } from "./files.js";
@@ -18,8 +20,7 @@ def main(apple):
 run(Apple2, main)
 `;
 
-const source = byId("source", HTMLTextAreaElement), name = byId("listing-name", HTMLInputElement);
-const chooser = byId("listings", HTMLSelectElement);
+const name = byId("listing-name", HTMLInputElement), chooser = byId("listings", HTMLSelectElement);
 
 export class Editor {
   /** @param {(name: string, text: string | null) => void} keep @param {() => void} run
@@ -29,23 +30,32 @@ export class Editor {
     this.onChoice = onChoice;
     /** The kept file behind the text, and what it held when we last looked. */
     this.own = { name: "", text: "" };
-    source.oninput = () => this.save();
+    this.run = run;
+    this.source = "";
     name.onchange = () => this.rename();
     chooser.onchange = () => this.choose(chooser.value);
     byId("run").onclick = run;
-    byId("download").onclick = () => download(name.value, source.value);
-    source.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.isComposing) return;
-      event.preventDefault();
-      if (event.ctrlKey || event.metaKey) return run();
-      const line = source.value.slice(0, source.selectionStart).split("\n").at(-1) ?? "";
-      const indent = line.replace(/\S.*/, "") + (line.trimEnd().endsWith(":") ? "    " : "");
-      document.execCommand("insertText", false, `\n${indent}`); // the one way that undo can follow
-    };
+    for (const button of document.querySelectorAll("[data-edit]")) {
+      const command = button.getAttribute("data-edit") ?? "";
+      button.addEventListener("click", () => withCodeEditor((code) => code.obey(command)));
+    }
+    byId("download").onclick = () => download(name.value, this.source);
+  }
+
+  /** Put the source in the code editor, once that has come. */
+  show() {
+    withCodeEditor((code) => {
+      if (mode() !== "python") return;
+      const onChange = (/** @type {string} */ changed) => {
+        this.source = changed;
+        this.save();
+      };
+      code.open(this.source, facts.python, { onChange, onRun: this.run });
+    });
   }
 
   get listing() {
-    return { name: name.value, source: source.value };
+    return { name: name.value, source: this.source };
   }
 
   /** The latest first. */
@@ -74,15 +84,16 @@ export class Editor {
   /** @param {string} path */
   choose(path) {
     const base = path.split("/").at(-1) || "listing.py", kept = files.get(path)?.[1];
-    source.value = kept ?? (path ? facts.examples[base] : FIRST);
+    this.source = kept ?? (path ? facts.examples[base] : FIRST);
     name.value = base;
-    this.own = { name: kept === undefined ? "" : path, text: source.value };
+    this.own = { name: kept === undefined ? "" : path, text: this.source };
     this.list(path);
+    this.show();
   }
 
   /** Returns its path. @param {string} fileName @param {string} content */
   add(fileName, content) {
-    [name.value, source.value] = [fileName, content];
+    [name.value, this.source] = [fileName, content];
     this.own.name = "";
     this.save();
     return this.own.name;
@@ -102,8 +113,8 @@ export class Editor {
       for (let n = 2; files.has(FOLDER + name.value); n++) name.value = `${stem}-${n}.py`;
       this.own.name = FOLDER + name.value;
     }
-    this.own.text = source.value;
-    this.keep(this.own.name, source.value);
+    this.own.text = this.source;
+    this.keep(this.own.name, this.source);
     if (isNew) this.list();
   }
 

@@ -1,9 +1,13 @@
 // Keys, pointers, the system's keyboard and gamepads, passed on as the front end's signals.
+import { mode } from "./address.js";
 import { byId } from "./dom.js";
 import { dotAt } from "./screen.js";
 
 const BROWSERS_KEYS = ["F5", "F11", "F12", "Tab"];
 const OUR_SHORTCUTS = /^[zymogbue]$/i;
+// These are taken from the browser only while a button on the page does the same.
+const OFFERED_SHORTCUTS = /^(a|d|f|k|Enter)$/i;
+const FROM_THE_EDITOR = /^(Escape|Pause|F\d+)$/, SHORTCUTS_FROM_THE_EDITOR = /^([dogmbe]|Enter)$/i;
 const NAMED = /^(Arrow\w+|Enter|Escape|Backspace|Delete|End|Shift|Control|CapsLock|PageUp|PageDown|Pause|F\d+)$/;
 // In the order of the standard mapping.
 const PAD_BUTTONS = "A B X Y LB RB - - BACK START - - UP DOWN LEFT RIGHT".split(" ");
@@ -43,7 +47,7 @@ export function offerKeyboard(wanted) {
   if ([screen, composer, field].some((element) => element === focused)) focusMachine();
 }
 
-function focusMachine() {
+export function focusMachine() {
   (composer.hidden ? screen : composer).focus({ preventScroll: true });
 }
 
@@ -51,17 +55,34 @@ function focusMachine() {
 function isForTheMachine(event) {
   const target = /** @type {Element} */ (event.target);
   if (event.isComposing || event.key === "Dead" || BROWSERS_KEYS.includes(event.key)) return false;
+  if (target.id === "code") return isFromTheEditor(event);
   if (target === field) return NAMED.test(event.key) && !(event.key === "Backspace" && field.value);
-  if (target !== composer && target.closest("input, textarea, select")) return false;
+  if (target !== composer && target.closest("input, select")) return false;
   if (target.closest(SCROLLING) && /^(Arrow\w+|PageUp|PageDown|End)$/.test(event.key)) return false;
-  if (target.closest("button, a") && ["Enter", " "].includes(event.key)) return false;
+  if (target.closest("button, a") && ["Enter", " "].includes(event.key) && !event.ctrlKey) return false;
   if ((event.ctrlKey || event.metaKey) && !event.altKey && event.key !== "Control") {
-    const letter = /^[ -~]$/.test(event.key) ? event.key : event.code.replace("Key", "");
-    return event.shiftKey ? /^q$/i.test(letter) : OUR_SHORTCUTS.test(letter);
+    const letter = letterOf(event);
+    return event.shiftKey ? /^q$/i.test(letter) : OUR_SHORTCUTS.test(letter) || isOffered(letter);
   }
   // Alt with a letter or an arrow is the browser's; with a sign, it is how some layouts type.
   if (event.altKey && !event.ctrlKey) return /^[^a-z\d]$/i.test(event.key);
   return [...event.key].length === 1 || NAMED.test(event.key);
+}
+
+/** @param {KeyboardEvent} event */
+const letterOf = ({ key, code }) => (/^[ -~]+$/.test(key) ? key : code.replace("Key", ""));
+
+/** @param {string} letter */
+function isOffered(letter) {
+  const button = `[data-command="CTRL+${letter.toUpperCase()}"]`;
+  return OFFERED_SHORTCUTS.test(letter) && Boolean(document.querySelector(button));
+}
+
+/** A workbench's commands work from within its editor. @param {KeyboardEvent} event */
+function isFromTheEditor(event) {
+  if (mode() !== "game" || event.defaultPrevented || event.altKey) return false;
+  if (!event.ctrlKey && !event.metaKey) return FROM_THE_EDITOR.test(event.key);
+  return event.shiftKey ? /^q$/i.test(letterOf(event)) : SHORTCUTS_FROM_THE_EDITOR.test(letterOf(event));
 }
 
 /** @param {Signal} signal */
@@ -84,7 +105,7 @@ function listenToKeys(signal) {
   addEventListener("blur", () => signal("KeyUp", ""));
   addEventListener("paste", (event) => {
     const target = /** @type {Element} */ (event.target);
-    if (target !== field && target !== composer && target.closest("input, textarea")) return;
+    if (target !== field && target !== composer && target.closest("input, #code")) return;
     event.preventDefault();
     signal("Pasted", event.clipboardData?.getData("text").slice(0, LONGEST_PASTE + 1) ?? "");
   });
@@ -101,7 +122,7 @@ function listenToComposer(signal) {
   screen.addEventListener("focus", () => composer.hidden || focusMachine());
   // After a click that neither works a control nor selects any text, keys go to the machine again.
   addEventListener("click", ({ target }) => {
-    const isOnAControl = /** @type {Element} */ (target).closest("a, button, input, select, textarea, #screen");
+    const isOnAControl = /** @type {Element} */ (target).closest("a, button, input, select, #code, #screen");
     if (!isOnAControl && getSelection()?.isCollapsed) focusMachine();
   });
 }
@@ -162,7 +183,8 @@ function listenToPointer(signal) {
       noteDoubleClick(event);
       signal("Pressed", command);
     }
-    if (event.detail) screen.focus({ preventScroll: true }); // or Enter would press it again
+    const isInTheEditor = document.activeElement?.id === "code";
+    if (event.detail && !isInTheEditor) screen.focus({ preventScroll: true }); // or Enter would press it again
   });
 }
 

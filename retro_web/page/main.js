@@ -15,6 +15,7 @@ import * as sound from "./sound.js";
 import * as store from "./store.js";
 import { browserLanguage, isLanguage, speak, text } from "./texts.js";
 import { listenToTools, showTools } from "./tools.js";
+import * as workbench from "./workbench.js";
 
 const MEGABYTE = 1 << 20;
 const ANSWER_MS = 800; // a worker that takes longer to change program is caught in a loop
@@ -114,6 +115,7 @@ function onMessage(message) {
     case "undownloaded":
     case "crashed":
       console.error(message.text ?? message.type);
+      workbench.showEditor(mode() === "python"); // nothing would keep what was typed in a workbench
       stop();
       return say(text(message.type), { retry: () => (message.type === "crashed" ? again() : location.reload()) });
     case "refused":
@@ -180,6 +182,7 @@ function again() {
 /** @param {Partial<Scene>} changes */
 function onScene(changes) {
   const scene = paint(changes);
+  if (mode() === "game") workbench.paint(scene, changes);
   offerKeyboard(scene.typing || mode() === "python");
   if (changes.tools) byId("more").hidden = !changes.tools.length;
   if (changes.dialog) showTools(false);
@@ -226,7 +229,7 @@ function follow(fallback) {
   document.body.dataset.program = "";
   document.body.classList.toggle("kiosk", address.isKiosk());
   if (address.isKiosk()) address.guardKiosk();
-  byId("editor").hidden = mode() !== "python";
+  workbench.showEditor(mode() === "python");
   notices.dismissLink();
   rest("");
   if (mode() === "python") openEditor();
@@ -333,7 +336,8 @@ async function share(query) {
 
 function wire() {
   let lastKey = "";
-  listen((type, ...values) => {
+  /** @type {Signal} */
+  const signal = (type, ...values) => {
     // A listing may hold its worker so fast that no key reaches it, so only the page can stop it.
     if (type === "KeyDown" && mode() === "python") {
       const twice = values[0] === "Escape" && lastKey === "Escape";
@@ -342,7 +346,9 @@ function wire() {
     }
     if (heldInput) heldInput.push({ type, values });
     else if (run.started) python?.send({ type, values });
-  });
+  };
+  listen(signal);
+  workbench.listen(signal);
   listenForFiles(openFiles);
   listenToTools();
   address.listenToHistory(follow);

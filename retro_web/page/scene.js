@@ -14,6 +14,7 @@ export function paint(changes) {
   if (changes.title) document.title = scene.title;
   if (changes.bar || changes.title) paintBar();
   if (changes.tools) refill(byId("tools"), scene.tools.map(offer));
+  if ("editor" in changes) fill(byId("editor-actions"), scene.editor?.actions ?? [], offer);
   if ("panel" in changes) paintPage(byId("panel"), scene.panel);
   if ("dialog" in changes) paintPage(byId("dialog"), scene.dialog);
   if (changes.look) document.documentElement.style.setProperty("--text", String(scene.look.text_size / 100));
@@ -119,7 +120,7 @@ function block(part) {
       const rows = part.rows.map((cells, y) =>
         make("tr", {}, ...cells.map((cell, x) => make(part.headed && !(x && y) ? "th" : "td", {}, cell))));
       const kind = part.rows.some((cells) => cells.length > 2) ? "grid" : "pairs";
-      return make("table", { class: kind }, make("caption", {}, part.title), make("tbody", {}, ...rows));
+      return make("table", { class: part.is_code ? `${kind} code` : kind }, make("caption", {}, part.title), make("tbody", {}, ...rows));
     }
     case "trace":
       return make("div", { class: "trace", tabindex: "0" }, trace(part.calls));

@@ -10,12 +10,17 @@ const TEXTS = {
   run: ["Lancer", "Run"],
   stop: ["Arrêter", "Stop"],
   download: ["Télécharger", "Download"],
+  search: ["Chercher", "Search"],
+  undo: ["Annuler", "Undo"],
   calls: ["Les appels", "The calls"],
   mine: ["Mes programmes", "My listings"],
   examples: ["Exemples", "Examples"],
   fresh: ["Nouveau programme", "New listing"],
   name: ["Nom du programme", "The listing's name"],
-  source: ["Votre programme en Python", "Your listing, in Python"],
+  source: [
+    "Votre programme. Pour sortir de l'éditeur : Échap, puis Tab.",
+    "Your listing. To leave the editor: Esc, then Tab.",
+  ],
   pressRun: ["Écrivez un programme, puis lancez-le.", "Write a listing, then run it."],
   running: ["Le programme tourne…", "The listing is running…"],
   answer: ["Votre réponse", "Your answer"],
@@ -103,7 +108,7 @@ export function speak(language) {
   }
   /** @type {Record<string, TextName>} */
   const labels = {
-    screen: "screen", composer: "screen", typing: "typeHere", source: "source", listings: "mine",
+    screen: "screen", composer: "screen", typing: "typeHere", listings: "mine",
     "listing-name": "name", "alert-link": "link", tools: "more",
   };
   for (const [id, name] of Object.entries(labels)) {

@@ -8,7 +8,7 @@ type Row = { cells: string[]; command: string; chosen: boolean };
 type Stroke = { shape: "line" | "box" | "text"; at: number[]; colour: Colour; text?: string };
 type Block =
   | { kind: "heading" | "text" | "note"; text: string }
-  | { kind: "table"; title: string; rows: string[][]; headed: boolean }
+  | { kind: "table"; title: string; rows: string[][]; headed: boolean; is_code: boolean }
   | { kind: "drawing"; title: string; size: number[]; strokes: Stroke[] }
   | { kind: "actions"; actions: Offer[] }
   | { kind: "list"; rows: Row[] }
@@ -16,6 +16,18 @@ type Block =
   | { kind: "listing"; lines: string[]; current: number | null }
   | { kind: "lens"; colours: Colour[][]; outlined: number[] };
 type Page = { title: string; tabs: Row[]; blocks: Block[] };
+type Language = { colours: [string, string][]; ignores_case: boolean; indent: number; opens_a_block: string };
+type Source = { text: string; serial: number; language: Language };
+type Editing = {
+  actions: Offer[];
+  has_focus: boolean;
+  selection: number[];
+  jumps: number;
+  search: string | null;
+  stops: number[] | null;
+  running: number | null;
+  mistake: number[] | null;
+};
 type Look = { full_screen: boolean; scanlines: boolean; four_by_three: boolean; text_size: number };
 
 type Scene = {
@@ -28,6 +40,8 @@ type Scene = {
   marks: Mark[];
   bar: { message: string; message_actions: Offer[]; actions: Offer[] };
   tools: Offer[];
+  source: Source | null;
+  editor: Editing | null;
   panel: Page | null;
   dialog: Page | null;
   typing: boolean;

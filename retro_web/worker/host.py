@@ -40,6 +40,8 @@ _SIGNALS: dict[str, Callable[..., Signal]] = {
     "Released": Released,
     "Pressed": Pressed,
     "Pasted": keys.Pasted,
+    "Edited": keys.Edited,
+    "Focused": keys.Focused,
     "Dropped": keys.Dropped,  # only at a kiosk, which refuses it
 }
 

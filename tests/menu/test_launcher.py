@@ -8,7 +8,7 @@ import pytest
 from batang_lothar import patterns, rules
 from puissance4 import solver
 from retro_menu import cli, kiosk, launcher
-from retro_menu.exhibits import EXHIBITS, IN_THE_MENU
+from retro_menu.exhibits import AT_A_KIOSK, EXHIBITS
 from tools import kiosk_soak
 
 
@@ -66,7 +66,7 @@ def test_a_game_opens_and_esc_returns_to_the_menu(keys, index):
 
 def test_an_idle_kiosk_cycles_through_its_demos_with_captions(opened):
     run = visit("", "--kiosk", "--until", "48000")
-    assert opened[:6] == [(exhibit.program.NAME, True) for exhibit in (*IN_THE_MENU, EXHIBITS[0])]
+    assert opened[:6] == [(exhibit.program.NAME, True) for exhibit in (*AT_A_KIOSK, EXHIBITS[0])]
     assert run.front_end.status.caption
 
 

@@ -91,7 +91,7 @@ def test_a_bad_link_is_named_over_the_menu(visit):
             and visitor.report()["program"] == "retro_menu"
         )
     assert visitor.open("program=python&source=print(1)").sees("Write a listing")
-    assert "print(1)" not in visitor.page.input_value("#source")
+    assert "print(1)" not in visitor.source()
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_a_pupil_writes_runs_stops_and_finds_a_listing_again(visit):
     visitor.button("Stop").click()
     assert visitor.sees("has stopped")
     page.close()
-    assert visitor.new_tab("program=python").page.input_value("#source") == last
+    assert visitor.new_tab("program=python").source() == last
 
 
 def test_changing_an_example_or_opening_a_file_never_replaces_a_listing(visit):
@@ -189,4 +189,4 @@ def test_changing_an_example_or_opening_a_file_never_replaces_a_listing(visit):
     visitor.pick(ROOT / "examples/stripes.py")
     page.wait_for_function("() => source.value.includes('GHOST')")
     page.select_option("#listings", "listings/stripes.py")
-    assert page.input_value("#source") == "# mine" and page.evaluate("localStorage.length") == 3
+    assert visitor.source() == "# mine" and page.evaluate("localStorage.length") == 3

@@ -203,6 +203,6 @@ def test_an_edited_example_comes_back_and_its_link_offers_it(visit):
     page = visitor.page
     page.fill("#source", "# mine")
     page.reload()
-    assert visitor.sees("Write a listing") and page.input_value("#source") == "# mine"
+    assert visitor.sees("Write a listing") and visitor.source() == "# mine"
     visitor.open(address).button("Open my version").click()
-    assert page.input_value("#source") == "# mine"
+    assert visitor.source() == "# mine"

@@ -138,7 +138,7 @@ def test_what_the_first_site_stored_and_shared_still_opens(visit):
     visitor = visit(link(Puissance4), script=script)
     visitor.button("reprendre").click()
     assert visitor.moves() == "4453" and visitor.open(stored["link"]).moves() == "4453"
-    assert visitor.open("program=python").page.input_value("#source") == "# à moi\n"
+    assert visitor.open("program=python").source() == "# à moi\n"
 
 
 def test_share_gives_a_link_to_the_game_and_back_returns_to_the_menu(visit):

@@ -12,7 +12,7 @@ import pytest
 
 from retro_engine.errors import InputError
 from retro_engine.frontend.place import Place
-from retro_web import cli, links, manual, runtime, site
+from retro_web import cli, links, manual, npm, site
 from tests.support import ROOT
 from tests.test_docs import DOCS, commands
 
@@ -84,10 +84,10 @@ def test_a_missing_tool_is_named(capsys, monkeypatch):
 
 
 def test_a_package_that_is_not_the_pinned_one_is_refused(capsys, monkeypatch):
-    def npm(*_, folder, purpose):
-        (folder / f"pyodide-{runtime.VERSION}.tgz").write_bytes(b"something else")
+    def pack(*words, folder, purpose):
+        (folder / f"{words[2].replace('@', '-')}.tgz").write_bytes(b"something else")
 
-    monkeypatch.setattr(runtime, "_tool", npm)
+    monkeypatch.setattr(npm, "run_tool", pack)
     assert "not what its makers published" in refusal(capsys, "build", "site")
 
 

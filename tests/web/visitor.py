@@ -59,6 +59,11 @@ class Visitor:
         )
         (self.page.touchscreen.tap if touch else self.page.mouse.click)(*at)
 
+    def source(self):
+        """The editor's text. It must be short: the lines that are out of sight are not there."""
+        self.page.locator("#source").wait_for()
+        return "\n".join(self.page.locator("#source .cm-line").all_text_contents())
+
     def button(self, name):
         return self.page.get_by_role("button", name=name).first
 

@@ -9,7 +9,7 @@ from retro_engine.hosts.window.sdl import pygame
 from retro_engine.machines.png import Rgb
 
 _FAMILIES = "dejavusansmono,consolas,menlo,liberationmono,notosansmono,couriernew"
-_SMALLEST = 11
+_SMALLEST = 7
 
 
 @cache
@@ -20,15 +20,23 @@ def _font_file() -> str | None:
     return file
 
 
+def _points(size: int) -> int:
+    """`size` is that of the text around the code."""
+    return max(_SMALLEST, round(size * 0.57))
+
+
+def width(size: int) -> int:
+    return round(_points(size) * 0.6)
+
+
 class Cells:
     def __init__(self, size: int) -> None:
-        """`size` is that of the text around the code."""
-        points = max(_SMALLEST, size * 14 // 25)
+        points = _points(size)
         if file := _font_file():
             self._font = pygame.font.Font(file, points)
         else:
             self._font = lettering.font(points * 4 // 3)
-        self.width, self.height = round(points * 0.6), round(points * 1.3)
+        self.width, self.height = width(size), round(points * 1.3)
         self._glyphs: dict[tuple[str, Rgb], pygame.Surface] = {}
 
     def write(self, window: pygame.Surface, text: str, x: int, y: int, colour: Rgb) -> None:

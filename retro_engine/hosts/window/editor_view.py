@@ -15,6 +15,7 @@ from retro_engine.hosts.window.sdl import pygame
 _COLOURS = (PLAIN, (150, 160, 145), (160, 220, 140), HINT, ACCENT)
 _ROLES = {"comment": 1, "string": 2, "number": 3, "keyword": 4}
 _SELECTED, _RUNNING, _MISTAKE, _STOP = (45, 80, 110), (85, 35, 58), (130, 40, 35), (225, 70, 60)
+_SMALLEST = 21  # size of type, however small the window
 _TAB = 4  # cells
 _NOTCH = 3  # lines, or cells, for a notch of the wheel
 _MARGIN = 2  # so many lines, or cells, stay in sight around the one that matters
@@ -79,7 +80,7 @@ class EditorView:
         """Returns the buttons, and whether they all fitted."""
         if not self._before or self._text.source != source:
             self._text = _Text(source)
-        self.area, self._cells = area, code_font.cells(size)
+        self.area, self._cells = area, code_font.cells(max(size, _SMALLEST))
         self.selected = source["text"][slice(*sorted(state["selection"]))]
         window.set_clip(area)
         window.fill(lettering.CASE, area)

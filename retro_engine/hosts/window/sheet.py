@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from retro_engine.frontend.scene import Block, Drawing, Grid, Lens, Offer, Page, Row
 from retro_engine.hosts.window import buttons, code_font, lettering
@@ -45,7 +46,7 @@ class Sheet:
         size = self._size
         if block["kind"] == "table":
             self._paragraph(block["title"], size, ACCENT)
-            self._table(block)
+            (self._code_table if block["is_code"] else self._table)(block)
         elif block["kind"] == "actions":
             self._actions(block["actions"])
         elif block["kind"] == "list":
@@ -77,14 +78,18 @@ class Sheet:
             self._write(line, self._area.x + indent, size, colour)
             self.y += size * 9 // 10
 
+    def _write_code(self, cells: code_font.Cells, text: str, x: int, colour: Rgb) -> None:
+        clip = self._window.get_clip()
+        if clip.height and clip.top - cells.height < self.y < clip.bottom:
+            cells.write(self._window, text, x, self.y, colour)
+
     def _code(self, text: str, colour: Rgb, indent: int = 0) -> None:
         """In the fixed-width font. `indent` counts its cells."""
-        cells, clip = code_font.cells(self._size), self._window.get_clip()
+        cells = code_font.cells(self._size)
         room = max(8, self._area.width // cells.width - indent)
         hanging = " " * min(len(text) - len(text.lstrip()) + 2, room // 2)
         for line in textwrap.wrap(text, room, subsequent_indent=hanging) or [""]:
-            if clip.height and clip.top - cells.height < self.y < clip.bottom:
-                cells.write(self._window, line, self._area.x + indent * cells.width, self.y, colour)
+            self._write_code(cells, line, self._area.x + indent * cells.width, colour)
             self.y += cells.height
 
     def _tabs(self, tabs: Sequence[Row], size: int) -> None:
@@ -143,6 +148,25 @@ class Sheet:
                 )
                 left += width
             self.y += size * 5 // 6
+
+    def _code_table(self, table: Grid) -> None:
+        """The same, in the fixed-width font."""
+        rows, room = table["rows"], self._area.width
+        widths = [max(map(len, column)) + 1 for column in zip_longest(*rows, fillvalue="")]
+        if len(widths) <= 2 and not table["headed"]:
+            for first, *second in rows:
+                self._code(" ".join([first.ljust(widths[0] - 1), *second]), PLAIN)
+            return
+        fitting = (s for s in range(self._size, 0, -1) if code_font.width(s) * sum(widths) <= room)
+        size = next(fitting, 0)
+        self.fitted &= bool(size)
+        cells = code_font.cells(size)
+        for y, row in enumerate(rows):
+            for x, cell in enumerate(row):
+                left = self._area.x + (sum(widths[: x + 1]) - 1 - len(cell)) * cells.width
+                colour = HINT if table["headed"] and not x * y else PLAIN
+                self._write_code(cells, cell, left, colour)
+            self.y += cells.height
 
     def _list(self, rows: Sequence[Row]) -> None:
         """The cells stand in columns, or else run on and wrap."""

@@ -13,7 +13,7 @@ from retro_engine.frontend.parts import Table
 from retro_engine.language import Text
 from retro_engine.languages.python import mistakes
 from retro_engine.languages.python.frames import OwnFrames
-from retro_engine.languages.python.running import M, Stage
+from retro_engine.languages.python.scripts import M, run_source
 from retro_engine.languages.python.syntax import SYNTAX
 from retro_engine.languages.python.watchdog import watched
 from retro_engine.machines.machine import Machine
@@ -33,18 +33,21 @@ _A_COPY = Text(
 
 
 class PythonBench(EditingBench[Machine]):
+    """It is also the `Presenter` of what it runs."""
+
     ABOUT_VARIABLES = Text("Les variables du programme.", "The program's own variables.")
     SYNTAX = SYNTAX
 
     def __init__(self, console: Console[Machine], session: Run, script: str) -> None:
         super().__init__(console, _FORMAT, keeps=not session.settings.headless)
-        self._session, self._script = session, script
+        self._session, self.script = session, script
+        self.words: Sequence[str] = ()
         self._frames = OwnFrames()
         self._had_a_mistake = False
 
     def edit(self, text: str) -> NoReturn:
         source = Document(text)
-        self.status.rules = [_A_COPY.format(script=self._script)]
+        self.status.rules = [_A_COPY.format(script=self.script)]
         self.status.notify(self.status.rules[0])
         self.kept.offer_progress(source)
         self.serve(partial(self.show, source))
@@ -60,10 +63,9 @@ class PythonBench(EditingBench[Machine]):
         if stepping:
             self.front_end.pause_at_the_next_step()
         stop = partial(self.switch_to, partial(self.say_how_it_ended, STOPPED))
-        stage = _BenchStage(self._script, self._present, self._tell)
         try:
             with ended_by_two_escapes(self.front_end, stop):
-                stage.run_source(self.source.text, {"input": self._ask})
+                run_source(self, self.source.text, {"input": self._ask})
         except Leave:  # Esc, while the machine was reading a line
             stop()
         finally:
@@ -71,17 +73,18 @@ class PythonBench(EditingBench[Machine]):
         if not self._had_a_mistake:
             self.say_how_it_ended(ENDED)
 
-    def _present(self, model: type[M], program: Callable[[M], object]) -> None:
+    def present(self, model: type[M], program: Callable[[M], object]) -> int:
         machine = self._session.switch_on(model)
         self.front_end.change_machine(machine)
         with watched(self._session):
             self._frames.watch(program)
             program(machine)
+        return 0
 
     def _ask(self, question: object = "") -> str:
         return self.front_end.machine.ask(str(question))
 
-    def _tell(self, mistake: Exception) -> None:
+    def tell(self, mistake: Exception) -> None:
         self._had_a_mistake = True
         self.status.say(mistakes.explain(mistake))
         place = mistakes.place_of(mistake)
@@ -92,22 +95,7 @@ class PythonBench(EditingBench[Machine]):
         return self._frames.running_place() if self.front_end.is_followed else None
 
     def running_name(self) -> str:
-        return self._frames.running_name() or Path(self._script).stem
+        return self._frames.running_name() or Path(self.script).stem
 
     def variables(self) -> Sequence[Table]:
         return self._frames.variables()
-
-
-class _BenchStage(Stage):
-    def __init__(
-        self, script: str, present: Callable[..., None], tell: Callable[[Exception], None]
-    ) -> None:
-        super().__init__(script, ())
-        self._present, self._tell = present, tell
-
-    def present(self, model: type[M], program: Callable[[M], object]) -> int:
-        self._present(model, program)
-        return 0
-
-    def tell(self, mistake: Exception) -> None:
-        self._tell(mistake)

@@ -6,9 +6,8 @@ import random
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from contextvars import ContextVar
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import NoReturn
 
 from retro_engine.command_line.exit_status import exit_status, is_closed_pipe
 from retro_engine.command_line.flags import Parser, add_machine_flags, pick
@@ -19,8 +18,10 @@ from retro_engine.frontend.input_queue import Handlers
 from retro_engine.frontend.settings import Settings
 from retro_engine.frontend.usual_tabs import usual_tabs
 from retro_engine.language import Text, verbatim, within
+from retro_engine.languages.python import scripts
 from retro_engine.languages.python.frames import OwnFrames
 from retro_engine.languages.python.mistakes import explain
+from retro_engine.languages.python.scripts import M
 from retro_engine.languages.python.watchdog import watched
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
@@ -29,8 +30,6 @@ from retro_engine.runner import DESKTOP, Host, Run
 from retro_engine.workbench.editing import ENDED
 from retro_engine.workbench.pace import ended_by_two_escapes
 from retro_engine.workbench.stepping import SourceTab
-
-M = TypeVar("M", Apple2, Cpc)
 
 _HOW_TO_RUN = Text(
     "écrivez run(Apple2, main) ou run(Cpc, main), sans () après main",
@@ -51,7 +50,7 @@ def _obey(command: str) -> None:
 
 def run(model: type[M], program: Callable[[M], object]) -> NoReturn:
     """Switch a machine on and give it to `program`, with the usual window, flags and trace."""
-    stage = _stage_in_use.get(None)
+    stage = scripts.presenter_in_use.get(None)
     if not stage:  # Python itself was asked to run the listing
         stage = Stage(os.fsencode(Path(sys.argv[0]).name).decode(errors="replace"), sys.argv[1:])
     if model not in (Apple2, Cpc) or not callable(program):
@@ -77,20 +76,7 @@ class Stage:
         self._had_a_mistake = False
 
     def run_source(self, source: str, own_names: Mapping[str, object] | None = None) -> None:
-        """As `python SCRIPT` would, but its call of `run` comes to this stage."""
-        lines = source.splitlines(keepends=True)
-        linecache.cache[self.script] = len(source), None, lines, self.script
-        names = {"__name__": "__main__", "__file__": self.script, **(own_names or {})}
-        token = _stage_in_use.set(self)
-        try:
-            exec(compile(source, self.script, "exec"), names)
-        except SystemExit as end:
-            if isinstance(end.code, str):
-                print(end.code, file=sys.stderr)
-        except Exception as mistake:  # before `run`, which explains those after it
-            self.tell(mistake)
-        finally:
-            _stage_in_use.reset(token)
+        scripts.run_source(self, source, own_names or {})
 
     def tell(self, mistake: Exception) -> None:
         explain(mistake)
@@ -155,6 +141,3 @@ class Stage:
                 status.say(explain(mistake))
         while console.machine.wait_key() != "ESC":
             pass
-
-
-_stage_in_use: ContextVar[Stage] = ContextVar("stage")

@@ -12,7 +12,6 @@ from retro_engine.languages.pascal.checker.library import Kind
 from retro_engine.languages.pascal.generator import operations as costs
 from retro_engine.languages.pascal.generator.instructions import Do, Enter, Instruction, Site
 from retro_engine.languages.pascal.generator.operations import OPERATIONS
-from retro_engine.languages.pascal.runtime.numbers import single
 
 _LONGEST_PYTHON = 400  # characters. Python cannot nest brackets without end, so longer code is held
 _COMPARISONS = ("=", "<>", "<", "<=", ">", ">=", "IN", "set <=", "set >=", "truth")
@@ -73,7 +72,7 @@ class ExpressionWriter:
                 python = self._load(expression)
             case typed.Constant(value=value):
                 self._ms += costs.CONSTANT_MS
-                python = repr(single(value) if isinstance(value, float) else value)
+                python = repr(value)
                 return f"({python})" if python.startswith("-") else python
             case typed.Operation():
                 python = self._operation(expression)

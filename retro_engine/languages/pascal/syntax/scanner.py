@@ -1,6 +1,7 @@
 """Cutting a source into tokens. It also obeys the options, such as (*$R-*) and (*$I FILE*)."""
 
 import re
+from array import array
 from collections.abc import Callable, Collection
 from typing import NamedTuple
 
@@ -128,7 +129,7 @@ class _Scanner:
         elif kind == "real":
             if float(typed) > _LARGEST_REAL:
                 raise self._fault(mistakes.BAD_REAL, typed)
-            self._add(NUMBER, typed, float(typed))
+            self._add(NUMBER, typed, array("f", [float(typed)])[0])  # to the machine's 24 bits
         elif kind == "straight":
             self._add_text(typed, typed[1:-1].replace("''", "'"))
         elif kind == "curled":
