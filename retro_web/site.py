@@ -5,6 +5,7 @@ mixes the files of two builds.
 """
 
 import hashlib
+import io
 import json
 import os
 import re
@@ -23,6 +24,7 @@ from retro_engine.storage.files import cannot_write
 from retro_menu.exhibits import PROGRAMS
 from retro_menu.lessons import lessons
 from retro_web import code_editor, links, manual, pictures, runtime
+from retro_web.worker import late_modules
 from retro_web.worker.menu import OUTLINES
 
 POLICY = (
@@ -109,15 +111,35 @@ def _runtime(python: Files) -> Files:
             for member, data in python.items():
                 archive.writestr(member, data)
         runtime.compile_in(folder)
-        names = {**runtime.SERVED_AS, "programs.zip": "programs.zip"}
-        return {f"python/{new}": (folder / old).read_bytes() for old, new in names.items()}
+        served = runtime.SERVED_AS.items()
+        pyodide = {f"python/{new}": (folder / old).read_bytes() for old, new in served}
+        return pyodide | _set_the_compiler_apart((folder / "programs.zip").read_bytes())
+
+
+def _set_the_compiler_apart(programs: bytes) -> Files:
+    folder = late_modules.PACKAGE.replace(".", "/")
+    late = tuple(f"{folder}/{part}/" for part in late_modules.PARTS)
+
+    def archive_of(is_late: bool) -> bytes:
+        data = io.BytesIO()
+        with zipfile.ZipFile(io.BytesIO(programs)) as old, zipfile.ZipFile(data, "w") as new:
+            for member in old.infolist():
+                if member.filename.startswith(late) == is_late:
+                    new.writestr(member, old.read(member), compresslevel=9)
+        return data.getvalue()
+
+    return {
+        "python/programs.zip": archive_of(is_late=False),
+        f"tables/{folder}/{late_modules.ARCHIVE}": archive_of(is_late=True),
+    }
 
 
 def _site(build_name: str) -> Files:
     python, page = _python(), dict(_files(_HERE / "page"))
     tables = [name for name in python if _TABLE.fullmatch(name.rpartition("/")[2])]
     build = {f"tables/{name}": python.pop(name) for name in tables}
-    build |= (downloads := _runtime(python)) | pictures.made()
+    build |= _runtime(python) | pictures.made()
+    downloads = {name: data for name, data in build.items() if name.startswith("python/")}
     build |= {n: data for n, data in page.items() if n not in _AT_THE_TOP and n[-3:] != ".ts"}
     build |= code_editor.files() | {"code.js": code_editor.with_paths(page["code.js"])}
     examples = {name: data.decode() for name, data in _files(TOP / "examples")}

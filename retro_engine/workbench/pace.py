@@ -15,6 +15,7 @@ from retro_engine.language import Text
 from retro_engine.machines.machine import Machine
 
 TICK_MS = 20
+_LONG_TICK_MS = 500
 
 _HELD = Text(
     "En pause. Échap arrête le programme ; une autre touche le relance.",
@@ -33,7 +34,7 @@ class Break(Exception):
 class Pace:
     def __init__(self, console: Console[Machine]) -> None:
         self._machine, self._meter = console.machine, console.machine.meter
-        self._input = console.front_end.input
+        self._front_end, self._input = console.front_end, console.front_end.input
         self._escapes = EscapeTwice(console.status, _HELD)
         self.ignores_escape = False
 
@@ -48,6 +49,10 @@ class Pace:
 
     def start_tick(self) -> None:
         self._meter.tick_left = TICK_MS
+
+    def start_tick_without_timers(self) -> None:
+        """Where nobody waits for the clock, a language that has no timers may tell it seldom."""
+        self._meter.tick_left = TICK_MS if self._front_end.controls.speed else _LONG_TICK_MS
 
     def cut_tick_short(self) -> None:
         self._meter.tick_left = 0

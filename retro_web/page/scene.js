@@ -120,7 +120,8 @@ function block(part) {
       const rows = part.rows.map((cells, y) =>
         make("tr", {}, ...cells.map((cell, x) => make(part.headed && !(x && y) ? "th" : "td", {}, cell))));
       const kind = part.rows.some((cells) => cells.length > 2) ? "grid" : "pairs";
-      return make("table", { class: part.is_code ? `${kind} code` : kind }, make("caption", {}, part.title), make("tbody", {}, ...rows));
+      const classes = part.is_code ? `${kind} code` : kind;
+      return make("table", { class: classes }, make("caption", {}, part.title), make("tbody", {}, ...rows));
     }
     case "trace":
       return make("div", { class: "trace", tabindex: "0" }, trace(part.calls));

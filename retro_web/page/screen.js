@@ -2,7 +2,7 @@
 import { byId, makeShape } from "./dom.js";
 
 const FIRST_PIXEL = 48;
-const WORTH_BLENDING = 0.8; // of the largest scale that fits; only beside the panel, where room is short
+const WORTH_BLENDING = 0.8; // of the largest scale that fits; only beside the panel or the editor
 const LEAST_BORDER = 4; // CSS pixels
 
 const stage = byId("stage"), screen = byId("screen");
@@ -41,7 +41,8 @@ function size({ width, height }, look) {
   const most = Math.min(room(stage.clientWidth) / across, room(stage.clientHeight) / down);
   let scale = Math.floor(most);
   if (halved && scale > 2) scale -= scale % 2;
-  scale = !byId("panel").hidden && scale >= 2 && scale < WORTH_BLENDING * most ? most : Math.max(1, scale);
+  const mayBlend = byId("editor").hidden ? !byId("panel").hidden && scale >= 2 : scale >= 1;
+  scale = mayBlend && scale < WORTH_BLENDING * most ? most : Math.max(1, scale);
   return [Math.floor(across * scale), Math.round(down * scale), Math.ceil((down * scale) / height)];
 }
 

@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 import warnings
 from contextlib import suppress
 from pathlib import Path
@@ -24,6 +25,7 @@ from retro_menu.kiosk import Kiosk
 from retro_menu.opening import program_named
 from retro_web import links
 from retro_web.worker.host import Bridge, Channel, Message, PageDevice, PageStorage
+from retro_web.worker.late_modules import LateModules
 from retro_web.worker.menu import PageMenu
 from retro_web.worker.python_stage import PageStage
 from retro_web.worker.user_files import UserFiles
@@ -62,6 +64,7 @@ class Worker:
 
     def serve(self) -> None:
         warnings.filterwarnings("ignore", "chardet")  # that its models are empty: see site.py
+        sys.meta_path.append(LateModules(self._download_table))
         with carried.tables_read_by(self._download_table):
             self._serve()
 

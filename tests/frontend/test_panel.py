@@ -2,7 +2,7 @@
 
 import pytest
 
-from retro_engine.frontend.parts import array
+from retro_engine.frontend.parts import Table, array
 from retro_engine.frontend.tree import Node, Tree, drawing
 from retro_engine.machines.geometry import Click
 from tests.frontend.test_controls import TITLE, console_before, scene_after
@@ -61,7 +61,7 @@ def test_a_scattered_flash_gets_one_outline():
 
 
 def test_an_array_counts_from_one_unless_it_is_told_otherwise():
-    assert array(TITLE, ["ab"]) == (TITLE, [["", 1, 2], [1, "a", "b"]], True)
+    assert array(TITLE, ["ab"]) == Table(TITLE, [["", 1, 2], [1, "a", "b"]], headed=True)
     assert array(TITLE, ["ab"], "xy", "z").rows == [["", "x", "y"], ["z", "a", "b"]]
 
 

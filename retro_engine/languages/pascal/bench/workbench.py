@@ -130,7 +130,7 @@ class PascalBench(EditingBench[Apple2]):
         if stepping:
             self.front_end.pause_at_the_next_step()
         try:
-            interpreter.run(debugger)
+            interpreter.run(debugger, self.pace.start_tick_without_timers)
             self.say_how_it_ended(ENDED)
         except Break:
             self.say_how_it_ended(STOPPED)

@@ -19,7 +19,6 @@ from retro_engine.languages.pascal.runtime.open_files import ConsoleFile, Termin
 from retro_engine.languages.pascal.runtime.state import Run, Surroundings
 from retro_engine.languages.pascal.syntax.tokens import Span
 from retro_engine.machines.machine import Meter
-from retro_engine.workbench.pace import TICK_MS
 
 _DEEP_CALLS = Text(
     "La mémoire est pleine après {count} appels emboîtés. Qu'est-ce qui arrête {routine} ?",
@@ -119,13 +118,13 @@ class Interpreter:
 
     # Running
 
-    def run(self, watcher: Watcher) -> None:
+    def run(self, watcher: Watcher, start_tick: Callable[[], None]) -> None:
         """To the end. Raises RunError, and whatever the terminal does."""
         try:
             if self.frame < self.memory.heap:
                 self._stack_overflow()
             with suppress(Halt):
-                self._run_blocks(watcher)
+                self._run_blocks(watcher, start_tick)
         except (RunError, IndexError) as error:
             self._find_place(error.__traceback__)
             if isinstance(error, IndexError):  # only where the program has turned its checks off
@@ -135,12 +134,12 @@ class Interpreter:
             for file in list(self._run.files):
                 self._attempt(self._names["builtin_close"], 0, file, b"NORMAL")
 
-    def _run_blocks(self, watcher: Watcher) -> None:
+    def _run_blocks(self, watcher: Watcher, start_tick: Callable[[], None]) -> None:
         meter, end, place = self._meter, self._end, 0
         instructions = self.code.instructions
         quick, careful = self._unmade_blocks(False), self._unmade_blocks(True)
         while True:
-            meter.tick_left = TICK_MS
+            start_tick()
             if watcher.wants_statements():
                 while meter.owed < meter.tick_left and place != end:
                     self.place = place
