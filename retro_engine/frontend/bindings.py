@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from retro_engine.frontend import keys
 from retro_engine.frontend.device import KeyDown, KeyUp, Pad, Stick, Typed
 from retro_engine.frontend.keys import ARROWS, DigitKey, EditingKey, Input, KeyTable, PadButton
-from retro_engine.frontend.status import Status
 from retro_engine.machines.machine import KEYPAD
 
 # The CPC firmware's figures, in seconds.
@@ -67,12 +66,13 @@ class Bindings:
     def __init__(
         self,
         key_table: Callable[[], KeyTable | None] = lambda: None,
-        status: Callable[[], Status] = Status,
+        is_offered: Callable[[str], bool] = lambda key: False,
+        is_editing: Callable[[], bool] = lambda: False,
     ) -> None:
-        """Both give those of the program in charge. Its table says how keys repeat."""
+        """These ask the program in charge. If it has a key table, that says how keys repeat."""
         self.repeat_at = math.inf
         self.down: dict[str, str] = {}  # what is held, by its place
-        self._key_table, self._status = key_table, status
+        self._key_table, self._is_offered, self._is_editing = key_table, is_offered, is_editing
         self._held: _Key = ""
         self._held_by = ""  # a key's place, or a pad's button
         self._gone_down: KeyDown | None = None  # the last key, until its text comes
@@ -83,11 +83,11 @@ class Bindings:
         self, signal: KeyDown | KeyUp | Typed | Pad | Stick, now: float
     ) -> Sequence[_Key]:
         match signal:
-            case KeyDown() if self._status().is_editing and (editing := _editing_key(signal)):
+            case KeyDown() if self._is_editing() and (editing := _editing_key(signal)):
                 return self._press(editing, signal.place, now)
             case KeyDown():
                 key = _key_for(signal)
-                if key in keys.ONLY_WHERE_OFFERED and not self._status().offers(key):
+                if key in keys.ONLY_WHERE_OFFERED and not self._is_offered(key):
                     key = None
                 self._gone_down, self._held_text = signal, None
                 named = signal.key.upper() if signal.key in ("Shift", "Control") else signal.key

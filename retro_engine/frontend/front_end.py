@@ -146,12 +146,11 @@ class FrontEnd(ABC):
             self.status.say(NO_FILES)
 
     def _editor_takes(self, event: Input | EditingKey | ForTheEditor) -> bool:
-        """It acts at once, even while a program runs. Keys that follow a command wait for that."""
+        """It acts at once, even while a program runs."""
         if not (editor := self.status.editor):
             return False
-        has_keys = self.status.is_editing and not self.input.waiting_command()
         try:
-            return editor.take(event, has_keys)
+            return editor.take(event, self.input.keys_are_the_editors())
         except InputError as error:
             self.status.say(error.reason)
             return True

@@ -317,6 +317,10 @@ class InputQueue:
         if self._unread and keys.key_of(self._unread[0]) in _URGENT:
             self._hand_to_program(self._unread.popleft())
 
+    def keys_are_the_editors(self) -> bool:
+        """Those that follow a command wait for that: it may open a list, or run a program."""
+        return self._surroundings.status.is_editing and not self.waiting_command()
+
     def waiting_command(self) -> Input | None:
         """The first command, or dropped file, that has not been served."""
         is_one = (e for e in self._unread if isinstance(e, Dropped) or _is_a_command(e))

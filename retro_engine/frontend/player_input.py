@@ -38,7 +38,11 @@ class PlayerInput(InputQueue):
     ) -> None:
         super().__init__(surroundings, script)
         self._device, self._view = device, view
-        self._bindings = Bindings(lambda: self.handlers.key_table, lambda: surroundings.status)
+        self._bindings = Bindings(
+            lambda: self.handlers.key_table,
+            lambda key: surroundings.status.offers(key),
+            self.keys_are_the_editors,
+        )
         self.on_show: Sight | None = None  # what the device was last given
         self._is_double = False  # the next click is the second of a double click
         self._buttons_at_last_click: object = None

@@ -29,7 +29,10 @@ _LARGE_VARIABLES = Text(
     "The variables do not fit in the memory: make an array smaller, or PACKED.",
 )
 _NOT_CALLED = Text("{routine} n'est pas en cours d'appel.", "{routine} is not being called.")
-_OUTSIDE = Text("Une adresse tombe hors de la mémoire.", "An address falls outside the memory.")
+_OUTSIDE = Text(
+    "Une adresse ou une valeur sort de ce que tient la mémoire.",
+    "An address or a value goes past what the memory holds.",
+)
 _FEW_CALLS = 20  # with no more than these, a full stack is not due to recursion
 
 
@@ -125,11 +128,12 @@ class Interpreter:
                 self._stack_overflow()
             with suppress(Halt):
                 self._run_blocks(watcher, start_tick)
-        except (RunError, IndexError) as error:
+        except RunError as error:
             self._find_place(error.__traceback__)
-            if isinstance(error, IndexError):  # only where the program has turned its checks off
-                raise RunError(Fault.RANGE, _OUTSIDE) from error
             raise
+        except (IndexError, OverflowError, ValueError) as error:  # its own checks are turned off
+            self._find_place(error.__traceback__)
+            raise RunError(Fault.RANGE, _OUTSIDE) from error
         finally:
             for file in list(self._run.files):
                 self._attempt(self._names["builtin_close"], 0, file, b"NORMAL")

@@ -1,0 +1,81 @@
+"""Pascal in the page, with CodeMirror."""
+
+from pathlib import Path
+
+from tests.web.visitor import PHONE
+
+SOURCE = "PROGRAM P;\nVAR N:INTEGER;\nBEGIN\n  N:=6;\n  WRITE(N*7)\nEND."
+
+
+def writing(visit, source=SOURCE, **options):
+    visitor = visit("program=apple_pascal", **options)
+    visitor.sees("ETOILE", "#code")
+    visitor.page.fill("#source", source)
+    return visitor
+
+
+def test_a_game_downloads_neither_the_editor_nor_the_compiler(visit, server):
+    visitor = visit("program=batang_lothar", service_workers="block")
+    visitor.report()
+    assert not [path for path in server.asked if "codemirror" in path or "compiler.zip" in path]
+    visitor.page.keyboard.press("Control+d")
+    assert visitor.sees("PROCEDURE INITJOUEURS", "#code")
+    assert "program=apple_pascal" in visitor.page.url
+    visitor.page.go_back()
+    visitor.page.locator("#editor").wait_for(state="hidden")
+    assert visitor.report()["program"] == "batang_lothar"
+
+
+def test_a_mistake_is_marked_mended_by_keys_and_run(visit):
+    visitor = writing(visit, SOURCE.replace("WRITE", "RITE"))
+    page = visitor.page
+    page.keyboard.press("Control+Enter")
+    assert visitor.sees("Line 5, error 104", "#bar") and page.inner_text(".mistake") == "RITE"
+    page.keyboard.type("W")
+    page.keyboard.press("Control+Enter")
+    assert visitor.sees("has ended") and visitor.report()["text"][0] == "42"
+    assert visitor.source() == SOURCE and page.locator(".keyword").first.inner_text() == "PROGRAM"
+    visitor.button("undo").click()
+    assert "  RITE(N*7)" in visitor.report()["state"]["source"]
+
+
+def test_a_click_on_a_line_number_stops_there_and_steps_go_on(visit):
+    visitor = writing(visit)
+    page = visitor.page
+    page.locator(".cm-lineNumbers").get_by_text("4", exact=True).dblclick()
+    page.locator(".stop").wait_for()
+    visitor.button("run").click()
+    assert visitor.sees("Call stack") and visitor.sees("N:=6", ".running")
+    page.keyboard.press("PageDown")
+    assert visitor.sees("WRITE", ".running") and visitor.sees("6", "#panel")
+
+
+def test_the_source_outlasts_a_reload_a_new_tab_and_a_link(visit):
+    visitor = writing(visit, "(* à moi *)" + SOURCE)
+    lines = visitor.report()["state"]["source"]
+    visitor.page.reload()
+    assert visitor.sees("à moi", "#code") and visitor.report()["state"]["source"] == lines
+    visitor.page.click("#share")
+    visitor.page.locator("#alert-link").wait_for()
+    assert visit(visitor.page.input_value("#alert-link")).report()["text"][0] == "42"
+    visitor.new_tab("program=apple_pascal").button("resume a program").click()
+    assert visitor.sees("à moi", "#code")
+
+
+def test_a_file_opens_in_it_and_python_then_has_the_same_editor(visit):
+    Path("mine.pas").write_text(SOURCE)
+    visitor = visit("")
+    visitor.report()
+    visitor.pick("mine.pas")
+    assert visitor.sees("N*7", "#code")
+    visitor.page.click("#python")
+    assert visitor.sees("def", ".keyword")
+    visitor.page.go_back()
+    assert visitor.sees("N*7", "#code") and visitor.source() == SOURCE
+
+
+def test_on_a_phone_the_mistake_is_told_beside_the_text(visit):
+    visitor = writing(visit, SOURCE.replace(":=", "="), **PHONE)
+    visitor.button("run").tap()
+    assert visitor.sees("error 59", "#mistake")
+    assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 360
