@@ -54,6 +54,7 @@ PICTURES = {
         "3:?chr$(i); ENTER 30 SPACE next:pen SPACE 1 ENTER list ENTER run ENTER",
     ),
     "basic-threads": (["-m", "cpc_basic", "--example", "threads"], ""),
+    "pascal": (["-m", "apple_pascal", "--example", "tree", "--monitor", "colour"], ""),
     "menu": (["-m", "retro_menu"], ""),
     "rosette": (["examples/rosette.py"], ""),
     "stripes": (["examples/stripes.py", "--monitor", "colour"], ""),

@@ -75,6 +75,7 @@ _CAPS = {
     keys.STEP: Text("Page suiv.", "Page Down"),
     keys.STEP_OVER: Text("Maj+Page suiv.", "Shift+Page Down"),
     keys.RUN: Text("Ctrl+Entrée", "Ctrl+Enter"),
+    keys.EDIT: Text("Entrée", "Enter"),
     keys.STOP: Text("Échap Échap", "Esc Esc"),
     "PAGEUP": Text("Page préc.", "Page Up"),
     "CAPSLOCK": Text("Verr. maj.", "Caps Lock"),

@@ -156,6 +156,7 @@ CONTROLS = (
 
 # What only a button or the desktop can send. The others are followed by a number or a text.
 CLOSE_HELP, CLOSE_WINDOW = "CLOSE HELP", "CLOSE WINDOW"
+EDIT = "EDIT"  # give the editor the keyboard
 CLICK = "CLICK"  # in a screen's `pad`: the keys that a click anywhere stands for
 PAGE, ROW, TYPE, LINE = "PAGE:", "ROW:", "TYPE:", "LINE:"
 ASK = "ASK:"  # a key whose button is too easy to hit, so that the program asks first

@@ -19,7 +19,7 @@ from retro_engine.machines.trace import TraceStyle
 from retro_engine.workbench.bench import COMMON_ACTIONS, EXAMPLES, Workbench
 from retro_engine.workbench.source import SourceFormat
 
-EDIT = action(Text("modifier", "edit"), "ENTER")
+EDIT = action(Text("modifier", "edit"), keys.EDIT)
 ENDED = Text("Le programme est terminé.", "The program has ended.")
 STOPPED = Text("Le programme est arrêté.", "The program was stopped.")
 
@@ -34,6 +34,7 @@ _WHILE_RUNNING = (
 _CHANGED = Text(
     "C'est l'ancien texte qui tourne : relancez-le.", "The old text is running: run it again."
 )
+_PAD_AT_REST = {"ENTER": [keys.RUN], " ": []}  # a gamepad runs the text, and types nothing in it
 _FEW_LINES = 2  # so many may be replaced at a stroke, without the old text's being kept too
 
 
@@ -97,6 +98,8 @@ class EditingBench(Workbench[M, Document]):
         self.open(source)
         self.editor.has_focus = True
         self.status.say(None)
+        if self.status.notice in (ENDED, STOPPED, _CHANGED):
+            self.status.notify(None)
 
     def start(self, source: Document) -> None:
         self.open(source)
@@ -134,7 +137,9 @@ class EditingBench(Workbench[M, Document]):
             self.status.notify(None)
 
     def take_turn(self) -> None:
-        self.status.offer([EXAMPLES, *self.OWN_ACTIONS], {"ENTER": [keys.RUN]})
+        self.status.offer([EXAMPLES, *self.OWN_ACTIONS], _PAD_AT_REST)
+        if self.editor.has_focus and self.status.notice_actions == (EDIT,):
+            self.status.notice_actions = ()
         self.status.standing_actions = (actions.HELP, actions.LEAVE)
         self.console.mark_place()
         event = self.console.next_event()
@@ -142,8 +147,6 @@ class EditingBench(Workbench[M, Document]):
             raise Leave
         if not isinstance(event, str):
             return
-        if event == "ENTER" and self.status.notice_actions == (EDIT,):
-            self.status.notify(None)
         if not self.editor.take(event, self.editor.has_focus):  # it came just after a command
             self.take_key_at_rest(event)
 

@@ -58,7 +58,8 @@ def test_statements(statements, value):
     ("declarations", "statements", "value"),
     [
         (
-            "VAR R:RECORD CASE BOOLEAN OF TRUE:(N:INTEGER); FALSE:(B:PACKED ARRAY[0..1] OF 0..255) END;",
+            "VAR R:RECORD CASE BOOLEAN OF TRUE:(N:INTEGER);"
+            "FALSE:(B:PACKED ARRAY[0..1] OF 0..255) END;",
             "R.N:=258; WRITE(R.B[0],R.B[1])",
             "21",
         ),
@@ -90,7 +91,8 @@ def test_statements(statements, value):
             "02",
         ),
         (
-            "PROCEDURE A(N:INTEGER); PROCEDURE B; BEGIN IF N>0 THEN A(N-1); WRITE(N) END; BEGIN B END;",
+            "PROCEDURE A(N:INTEGER); PROCEDURE B; BEGIN IF N>0 THEN A(N-1); WRITE(N) END;"
+            "BEGIN B END;",
             "A(2)",
             "012",
         ),

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from apple_pascal.program import ApplePascal
 from retro_engine.frontend import keys
-from retro_engine.frontend.device import Pressed, Typed
+from retro_engine.frontend.device import Pad, Pressed, Typed
 from retro_engine.machines.geometry import Click
 from retro_engine.storage.folders import data_folder
 from retro_web import links
@@ -82,6 +82,16 @@ def test_keys_that_were_meant_for_a_program_never_reach_its_source():
         assert text(device) == " " + source
 
     sit(script, source)
+
+
+def test_the_button_that_leads_to_the_editor_types_nothing_in_it():
+    def script(device):
+        yield [*RUN, *stroke("Enter")]
+        yield [keys.Placed(0), device.click("edit")]
+        yield [Pad("START", down=True), Pad("START", down=False)]
+        assert text(device) == program("READLN") and device.scene["editor"]["has_focus"]
+
+    sit(script, program("READLN"))
 
 
 def test_the_source_can_be_changed_while_it_runs_and_the_bar_says_which_text_runs():

@@ -187,6 +187,6 @@ def test_changing_an_example_or_opening_a_file_never_replaces_a_listing(visit):
     page.select_option("#listings", "examples/stripes.py")
     page.fill("#source", "# another")
     visitor.pick(ROOT / "examples/stripes.py")
-    page.wait_for_function("() => source.value.includes('GHOST')")
+    visitor.sees("GHOST", "#code")
     page.select_option("#listings", "listings/stripes.py")
     assert visitor.source() == "# mine" and page.evaluate("localStorage.length") == 3

@@ -35,3 +35,8 @@ def test_the_programs_give_the_native_reports(server, name):
         assert eventually(lambda: browser.evaluate("retro.report()") == native)
         kept = opened(Esope, keys="key:CTRL+R")["state"]
         assert kept == Played(Esope, FIRST[Esope]).state
+        browser.open(f"{server.url}index.html?program=apple_pascal")
+        eventually(lambda: browser.evaluate("document.activeElement.id === 'code'"))
+        browser.type("(*x*)\n")
+        first_lines = "retro.report().then(({state}) => state.source.slice(0, 2))"
+        assert eventually(lambda: browser.evaluate(first_lines) == ["(*x*)", "PROGRAM ETOILE;"])

@@ -180,3 +180,19 @@ def test_dead_keys_of_real_layouts(x_server, layout, keys, line):
         run("xdotool", "key", "--delay", 60, *keys.split(), "Return", "Escape", "Escape")
         assert basic.wait(30) == 0
     assert line in json.loads(Path("r.json").read_text())["text"]
+
+
+@pytest.mark.slow
+def test_the_editor_with_dead_keys_the_pointer_and_the_clipboard(x_server):
+    Path("a.pas").write_text("one\n" * 60)
+    run("setxkbmap", "fr")
+    words = ("-m", "apple_pascal", "--load", "a.pas", "--report", "r.json")
+    with running(sys.executable, *words) as pascal:
+        focused_window(pascal)
+        circumflex_e = ("34", "26")
+        run("xdotool", "key", "--delay", 60, *circumflex_e, DIGIT_2, "shift+Home", "ctrl+c")
+        run("xdotool", "mousemove", 400, 400, "click", 1, "sleep", 0.2)
+        run("xdotool", "key", "--delay", 60, "ctrl+v", "Escape", "Escape")
+        assert pascal.wait(30) == 0
+    first, *others = json.loads(Path("r.json").read_text())["state"]["source"]
+    assert first == "êéone" and set(others) == {"one", "oneêé"}

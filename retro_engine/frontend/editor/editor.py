@@ -109,6 +109,8 @@ class Editor:
         document = self.document
         if command == keys.FIND:
             self.has_focus, self._search = True, ""
+        elif command == keys.EDIT:
+            self.has_focus = True
         elif command == keys.UNDO_EDIT:
             document.undo()
         elif command == keys.REDO_EDIT:
