@@ -3,13 +3,10 @@
 from argparse import ArgumentParser
 from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
-from typing import NamedTuple
 
 from apple_pascal import file_kinds
 from retro_engine.command_line.commands import Command
 from retro_engine.command_line.link_parameters import LinkParameters
-from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.editor.document import Document
@@ -21,23 +18,17 @@ from retro_engine.language import Text
 from retro_engine.languages.pascal.bench import examples, texts
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.storage.drive import Drive, folder_beside
+from retro_engine.workbench.flags import BenchSettings, add_bench_flags
 from retro_engine.workbench.source import first_line
 
 _NOT_A_FOLDER = Text("{path} n'est pas un dossier", "{path} is not a folder")
 
 
-class OwnSettings(NamedTuple):
-    file: Path | None
-    disc: Path | None
-    load: Path | None
-    example: str | None
-
-
-class ApplePascal(Application[Apple2, OwnSettings]):
+class ApplePascal(Application[Apple2, BenchSettings]):
     NAME = texts.NAME
     TITLE = texts.TITLE
     MACHINE = Apple2
-    SETTINGS = OwnSettings
+    SETTINGS = BenchSettings
     TAKES_A_FILE = True
     FILE_KINDS = file_kinds.FILE_KINDS
     LINK_PARAMETERS = LinkParameters(
@@ -54,37 +45,20 @@ class ApplePascal(Application[Apple2, OwnSettings]):
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
-        add = parser.add_mutually_exclusive_group().add_argument
-        add(
-            "file",
-            nargs="?",
-            type=Path,
-            metavar="FILE",
-            help=said("un .pas ou un .text, à lancer", "a .pas or a .text, to run"),
-        )
-        add(
-            "--load",
-            type=Path,
-            metavar="F",
-            help=said("un source à ouvrir, sans le lancer", "a source to open, without running it"),
-        )
-        add(
-            "--example",
-            choices=list(examples.ABOUT),
-            help=said("l'un des nôtres, à lancer", "one of ours, to run"),
-        )
-        parser.add_argument(
-            "--disc",
-            type=Path,
-            metavar="PATH",
-            help=said("le dossier qui sert de lecteur", "the folder that is the drive"),
+        add_bench_flags(
+            parser,
+            Text("un .pas ou un .text, à lancer", "a .pas or a .text, to run"),
+            Text("le dossier qui sert de lecteur", "the folder that is the drive"),
+            examples.ABOUT,
         )
 
     @classmethod
     def about_kept(cls, text: str) -> list[Cell]:
         return [first_line(text.split("\n"))]
 
-    def __init__(self, console: Console[Apple2], settings: GameSettings, own: OwnSettings) -> None:
+    def __init__(
+        self, console: Console[Apple2], settings: GameSettings, own: BenchSettings
+    ) -> None:
         # Here, so that the menu starts without the compiler.
         from retro_engine.languages.pascal.bench.workbench import PascalBench
 

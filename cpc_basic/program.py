@@ -4,12 +4,10 @@ from argparse import ArgumentParser
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
 
 from cpc_basic import file_kinds
 from retro_engine.command_line.commands import Command
 from retro_engine.command_line.link_parameters import LinkParameters
-from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.parts import Cell
@@ -27,6 +25,7 @@ from retro_engine.storage.drive import LARGEST_MB, folder_beside
 from retro_engine.storage.files import read_bytes
 from retro_engine.storage.folders import Storage
 from retro_engine.workbench.bench import COMMON_ACTIONS
+from retro_engine.workbench.flags import BenchSettings, add_bench_flags
 from retro_engine.workbench.source import first_line
 
 _BANNER = ("", " retro-listings 64K", "", " BASIC 1.1", "")
@@ -36,14 +35,7 @@ _ONE_DRIVE = Text(
 )
 
 
-class OwnSettings(NamedTuple):
-    file: Path | None
-    disc: Path | None
-    load: Path | None
-    example: str | None
-
-
-def _file_and_disc(own: OwnSettings, storage: Storage) -> tuple[Path | None, Path | None]:
+def _file_and_disc(own: BenchSettings, storage: Storage) -> tuple[Path | None, Path | None]:
     """The listing to open, and what goes in the drive: by default, the listing's folder."""
     file = own.file or own.load
     if not file:
@@ -55,11 +47,11 @@ def _file_and_disc(own: OwnSettings, storage: Storage) -> tuple[Path | None, Pat
     return file, own.disc or folder_beside(file, storage)
 
 
-class CpcBasic(Application[Cpc, OwnSettings]):
+class CpcBasic(Application[Cpc, BenchSettings]):
     NAME = "cpc_basic"
     TITLE = Text("Le BASIC du CPC", "The CPC's BASIC")
     MACHINE = Cpc
-    SETTINGS = OwnSettings
+    SETTINGS = BenchSettings
     TAKES_A_FILE = True
     FILE_KINDS = file_kinds.FILE_KINDS
     LINK_PARAMETERS = LinkParameters(source="basic", files=("disc",), only_at_first=("example",))
@@ -89,40 +81,18 @@ class CpcBasic(Application[Cpc, OwnSettings]):
 
     @classmethod
     def add_flags(cls, parser: ArgumentParser) -> None:
-        add = parser.add_mutually_exclusive_group().add_argument
-        add(
-            "file",
-            nargs="?",
-            type=Path,
-            metavar="FILE",
-            help=said("un listing à lancer, ou un .dsk", "a listing to run, or a .dsk"),
-        )
-        add(
-            "--load",
-            type=Path,
-            metavar="F",
-            help=said(
-                "un listing à charger, sans le lancer",
-                "a listing to put in memory, without running it",
-            ),
-        )
-        add(
-            "--example",
-            choices=list(examples.ABOUT),
-            help=said("l'un des nôtres, à lancer", "one of ours, to run"),
-        )
-        parser.add_argument(
-            "--disc",
-            type=Path,
-            metavar="PATH",
-            help=said("le lecteur : un dossier ou un .dsk", "the drive: a folder or a .dsk"),
+        add_bench_flags(
+            parser,
+            Text("un listing à lancer, ou un .dsk", "a listing to run, or a .dsk"),
+            Text("le lecteur : un dossier ou un .dsk", "the drive: a folder or a .dsk"),
+            examples.ABOUT,
         )
 
     @classmethod
     def about_kept(cls, text: str) -> list[Cell]:
         return [first_line(text.split("\n"))]
 
-    def __init__(self, console: Console[Cpc], settings: GameSettings, own: OwnSettings) -> None:
+    def __init__(self, console: Console[Cpc], settings: GameSettings, own: BenchSettings) -> None:
         super().__init__(console, settings, own)
         storage = console.front_end.storage
         file, disc = _file_and_disc(own, storage)

@@ -62,20 +62,22 @@ def starts(browser: Browser, site: PlainServer, bare: PlainServer) -> None:
     urls = {"bare": bare.url, "menu": site.url}
     urls |= {name: f"{site.url}?program={name}" for name in PROGRAMS}
     times: dict[str, list[float]] = {name: [] for name in urls}
+    asked: dict[str, set[str]] = {}
     for _ in range(ROUNDS):
         for name, url in urls.items():
             site.asked.clear()
             with first_visit(browser, url) as page:
                 times[name].append(page.evaluate("frames_[0]"))
-                asked = {path.removeprefix(SUB_PATH).partition("?")[0] for path in site.asked}
+                asked[name] = {path.removeprefix(SUB_PATH).partition("?")[0] for path in site.asked}
                 early = page.evaluate(
                     "[performance.getEntriesByType('resource').find(e => /poster/.test(e.name))"
                     "?.responseEnd, told_.progress]"
                 )
     print(f"picture at {early[0]:.0f} ms, true progress from {early[1]:.0f} ms")
-    files = (site.folder / (name or "index.html") for name in asked)
-    size = sum(len(gzip.compress(file.read_bytes())) for file in files)
-    print(f"before the first game: {size / 1e6:.1f} MB gzipped")
+    for name, before in (("esope", "the first game"), ("apple_pascal", "Pascal's first frame")):
+        files = (site.folder / (path or "index.html") for path in asked[name])
+        size = sum(len(gzip.compress(file.read_bytes())) for file in files)
+        print(f"before {before}: {size / 1e6:.2f} MB gzipped")
     medians = {name: statistics.median(ms) for name, ms in times.items()}
     for name, ms in medians.items():
         print(f"first frame, {name}: {ms:.0f} ms ({ms / medians['bare']:.2f} × bare)")

@@ -140,8 +140,14 @@ def test_random_starts_alike_until_randomize_which_follows_the_seed():
     def drawn(start, seed):
         return ran(program(f"{start} WRITE(RANDOM)", "USES APPLESTUFF;"), "", "--seed", seed).text
 
-    assert drawn("", 1) == drawn("", 2)
+    assert drawn("", 1)[0] == drawn("", 2)[0] == "9305"
     assert drawn("RANDOMIZE;", 1) == drawn("RANDOMIZE;", 1) != drawn("RANDOMIZE;", 2)
+
+
+def test_random_gives_the_apples_own_numbers():
+    statements = "FOR I:=1 TO 6 DO WRITE(RANDOM:6)"
+    numbers = printed(statements, "USES APPLESTUFF; VAR I:INTEGER;").split()
+    assert numbers == ["9305", "22934", "3922", "10796", "32327", "13781"]
 
 
 def test_a_click_turns_the_paddles_and_presses_the_button():
@@ -155,6 +161,14 @@ def test_the_turtle_draws_and_reads_the_screen():
         "WRITE(TURTLEX,' ',TURTLEY,' ',TURTLEANG,' ',ORD(SCREENBIT(139,95)),ORD(SCREENBIT(0,0)))"
     )
     assert printed(statements, "USES TURTLEGRAPHICS;") == "157 106 30 10"
+
+
+def test_drawblock_takes_a_part_of_its_array_from_the_bottom_row_up():
+    statements = """FILLCHAR(B,SIZEOF(B),0); B[1,10]:=TRUE; INITTURTLE;
+        DRAWBLOCK(B,2,9,1,3,2,0,0,10); TEXTMODE;
+        FOR Y:=0 TO 1 DO FOR X:=0 TO 2 DO WRITE(ORD(SCREENBIT(X,Y)))"""
+    declarations = "USES TURTLEGRAPHICS; VAR B:PACKED ARRAY[0..2,0..15] OF BOOLEAN; X,Y:INTEGER;"
+    assert printed(statements, declarations) == "010000"
 
 
 def test_ctrl_a_shows_the_other_forty_columns():

@@ -172,6 +172,16 @@ def test_a_stop_pauses_each_time_and_follows_its_line():
     sit(script, CALLS)
 
 
+def test_a_stop_pauses_before_its_own_line_and_once_for_all_that_line():
+    def script(device):
+        yield [Pressed("LINE:5"), *RUN]
+        assert (line(device), device.scene["text"][0]) == (5, "1")
+        yield device.click("go on")
+        assert device.scene["text"][0] == "1234"
+
+    sit(script, program("WRITE(1);\nWRITE(2); WRITE(3);\nWRITE(4)"))
+
+
 def test_a_step_after_a_wait_for_a_key_skips_no_statement():
     def script(device):
         yield RUN

@@ -4,6 +4,8 @@ import pytest
 
 from retro_engine.errors import InputError
 from retro_engine.frontend import keys
+from retro_engine.frontend.bindings import Bindings
+from retro_engine.frontend.device import KeyDown
 from retro_engine.frontend.editor.document import LONGEST_TEXT, Document
 from retro_engine.frontend.editor.editor import Editor
 from retro_engine.frontend.keys import DigitKey, Edited, EditingKey, Pasted, Placed
@@ -89,3 +91,9 @@ def test_past_the_longest_text_nothing_changes_and_the_host_gets_ours_again():
         with pytest.raises(InputError, match="at most"):
             change("b" * (LONGEST_TEXT + 1))
     assert document.text == "a" and document.serial != serial
+
+
+def test_the_workbenchs_shortcuts_stay_the_machines_where_they_are_not_offered():
+    control_d = KeyDown("d", "KeyD", control=True)
+    assert Bindings().translate(control_d, 0) == []
+    assert Bindings(is_offered=lambda key: True).translate(control_d, 0) == [keys.SOURCE]

@@ -92,7 +92,7 @@ class Editor:
                 if serial == self.document.serial:
                     self.document.take_from_host(text)
             case Focused(in_the_editor):
-                self.has_focus = in_the_editor
+                self.has_focus, self._search = in_the_editor, None
             case Placed(offset, extends, takes_the_word):
                 self.has_focus, self._search = True, None
                 self.document.select(self.document.anchor if extends else offset, offset)
