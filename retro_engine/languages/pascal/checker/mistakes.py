@@ -177,7 +177,7 @@ NOT_A_POINTER = Mistake(
     "{it} is neither a pointer nor a file: remove the ^",
 )
 SHORT_STRING = Mistake(
-    142,
+    175,
     "{it} est un {found}, plus court que le paramètre : allongez-le, ou écrivez (*$V-*)",
     "{it} is a {found}, shorter than the parameter: lengthen it, or write (*$V-*)",
 )
