@@ -101,7 +101,7 @@ class ApplePascal(Application[Apple2, BenchSettings]):
 
     def main(self) -> None:
         bench, place = self.bench, self.settings.place
-        if place and place.source:
+        if place and (place.source or place.room == READY):
             bench.serve(partial(bench.return_to, place, bench.source))
         runs_at_once = self.own.file or self.own.example
         bench.serve(partial(bench.start if runs_at_once else bench.show, bench.source))

@@ -1,6 +1,9 @@
 """An Apple II+ under Apple Pascal: TURTLEGRAPHICS, the text page, NOTE and the bell."""
 
-from collections.abc import Sequence
+import base64
+import zlib
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from retro_engine.errors import ImproperArgument, Leave
 from retro_engine.language import Text, fold, verbatim
@@ -66,6 +69,22 @@ class Apple2(Machine):
         self._power_on()
         self.text_page = TextPage(SYSTEM_COLUMNS if all_columns else SHOWN_COLUMNS)
         self._pressed = None
+        self.changes += 1
+
+    def snapshot(self) -> dict[str, Any]:
+        """Both pages, as JSON."""
+        return {
+            "text": self.text_page.snapshot(),
+            "graphics": base64.b64encode(zlib.compress(self.memory)).decode(),
+            "letters": [[y, x, letter] for (y, x), letter in self._letters.items()],
+            "shows graphics": self.shows_graphics,
+        }
+
+    def restore(self, fields: Mapping[str, Any]) -> None:
+        self.text_page.restore(fields["text"])
+        self.memory = bytearray(zlib.decompress(base64.b64decode(fields["graphics"])))
+        self._letters = {(y, x): letter for y, x, letter in fields["letters"]}
+        self.shows_graphics = fields["shows graphics"]
         self.changes += 1
 
     def _reset_turtle(self) -> None:

@@ -1,5 +1,8 @@
 """The Apple II's text page: 24 rows, of which 40 columns are in sight."""
 
+from collections.abc import Mapping
+from typing import Any
+
 ROWS, SHOWN_COLUMNS = 24, 40
 SYSTEM_COLUMNS = 80  # Apple Pascal keeps these, and Ctrl+A shows one half or the other
 
@@ -13,6 +16,14 @@ class TextPage:
     def clear(self) -> None:
         self._rows = [self._empty_row() for _ in range(ROWS)]
         self.column = self.row = 0
+
+    def snapshot(self) -> dict[str, Any]:
+        rows = ["".join(row).rstrip() for row in self._rows]
+        return {"rows": rows, "cursor": [self.column, self.row], "first shown": self.first_shown}
+
+    def restore(self, fields: Mapping[str, Any]) -> None:
+        self._rows = [list(row.ljust(self.columns)) for row in fields["rows"]]
+        (self.column, self.row), self.first_shown = fields["cursor"], fields["first shown"]
 
     def _empty_row(self) -> list[str]:
         return [" "] * self.columns

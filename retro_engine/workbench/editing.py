@@ -49,7 +49,7 @@ class EditingBench(Workbench[M, Document]):
         self.front_end = console.front_end
         self.editor = Editor(self.SYNTAX, (_RUN, _STEP_THROUGH), self.HAS_STOPS)
         self.editor.on_edit, self.editor.running_line = self._edited, self._running_line
-        self.editor.on_stop = self.pace.cut_tick_short
+        self.editor.on_stop = self._stops_changed
         self.is_running = False
         self._text_that_ran: str | None = None
         self._last_lines: set[str] = set()  # of the source, when it last had any
@@ -175,6 +175,15 @@ class EditingBench(Workbench[M, Document]):
         self._escapes.call_off()
         self.status.notify(_CHANGED if self.is_running else None)
         self.kept.keep(self.source, merged=is_another)
+
+    def _stops_changed(self) -> None:
+        self.pace.cut_tick_short()
+        self.note_new_details()
+
+    def note_new_details(self) -> None:
+        """Something that a reload should restore has changed, without a key's being read."""
+        if not self.is_running:
+            self.console.mark_place(self.front_end.whereabouts.trail if self.status.choice else ())
 
     def _running_line(self) -> int | None:
         place = self.running_place() if self.is_running and self.source_is_what_ran else None

@@ -129,6 +129,8 @@ STARTS = [
     "program=puissance4&view=annexe",
     "program=esope&level=1",
     "program=cpc_basic",
+    "program=apple_pascal",
+    "program=apple_pascal&example=hello",
 ]
 
 

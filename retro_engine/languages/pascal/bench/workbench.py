@@ -60,15 +60,18 @@ class PascalBench(EditingBench[Apple2]):
         return Place(texts.NAME, room=room, source=self.source.as_text() or None)
 
     def details(self) -> Details:
-        return {"stops": sorted(self.source.stops)}
+        screen = None if self.is_running else self._apple.snapshot()
+        return {"stops": sorted(self.source.stops), "screen": screen}
 
     def return_to(self, place: Place, source: Document) -> None:
         """A program that was running starts again, as one does that comes in a link."""
         source.stops = set(place.details.get("stops", ()))
-        if place.room == READY:
-            self.show(source)
-        else:
+        if place.room != READY:
             self.start(source)
+            return
+        self.show(source)
+        if screen := place.details.get("screen"):
+            self._apple.restore(screen)
 
     # Sources
 
@@ -162,6 +165,7 @@ class PascalBench(EditingBench[Apple2]):
     def _show_other_half(self) -> None:
         if not self._apple.shows_graphics:
             self._apple.show_other_half()
+            self.note_new_details()
 
     def _about_the_halves(self) -> Text | None:
         page = self._apple.text_page
