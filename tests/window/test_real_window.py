@@ -2,6 +2,7 @@
 
 import json
 import os
+import shlex
 import shutil
 import signal
 import subprocess
@@ -71,6 +72,19 @@ def running(*words):
             yield process
         finally:
             process.terminate()
+            try:
+                process.wait(30)
+            finally:
+                process.kill()  # SDL does not hear the signal while it waits for its window
+
+
+@contextmanager
+def desktop():
+    """Openbox may overlook a window that asks to be shown while it is still starting."""
+    started = Path("started").absolute()
+    with running("openbox", "--startup", shlex.join(["touch", str(started)])) as manager:
+        eventually(started.exists)
+        yield manager
 
 
 def focused_window(process):
@@ -122,17 +136,16 @@ needs_openbox = pytest.mark.skipif(
 @needs_openbox
 @pytest.mark.slow
 def test_a_window_that_is_widened_late_stays_on_the_desktop(x_server):
-    with running("openbox") as manager:
-        eventually(lambda: run("xdotool", "get_num_desktops"))
-        with running(sys.executable, "-m", "batang_lothar", "--scale", "3") as game:
-            focused_window(game)
-            narrow, _ = width_and_right_edge()
-            manager.send_signal(signal.SIGSTOP)
-            run("xdotool", "key", "Tab")
-            time.sleep(1)
-            manager.send_signal(signal.SIGCONT)
-            eventually(lambda: width_and_right_edge()[0] > narrow)
-            eventually(lambda: width_and_right_edge()[1] <= DESKTOP_WIDTH)
+    words = (sys.executable, "-m", "batang_lothar", "--scale", "3")
+    with desktop() as manager, running(*words) as game:
+        focused_window(game)
+        narrow, _ = width_and_right_edge()
+        manager.send_signal(signal.SIGSTOP)
+        run("xdotool", "key", "Tab")
+        time.sleep(1)
+        manager.send_signal(signal.SIGCONT)
+        eventually(lambda: width_and_right_edge()[0] > narrow)
+        eventually(lambda: width_and_right_edge()[1] <= DESKTOP_WIDTH)
 
 
 @needs_openbox
@@ -144,19 +157,17 @@ def test_the_window_stays_on_the_desktop_through_the_panel_and_full_screen(x_ser
         time.sleep(0.3)
         return width_and_right_edge()[0]
 
-    with running("openbox"):
-        eventually(lambda: run("xdotool", "get_num_desktops"))
-        with running(sys.executable, "-m", "batang_lothar", "--scale", "3") as game:
-            focused_window(game)
-            narrow, _ = width_and_right_edge()
-            wide = after("Tab", lambda width, right: width > narrow and right <= DESKTOP_WIDTH)
-            after("F11", lambda width, right: width == DESKTOP_WIDTH)
-            assert after("F11", lambda width, right: width < DESKTOP_WIDTH) == wide
-            run("xdotool", "getactivewindow", "windowmove", 20, 40)
-            time.sleep(0.3)
-            before = width_and_right_edge()
-            after("F11", lambda width, right: width == DESKTOP_WIDTH)
-            after("F11", lambda *place: place == before)
+    with desktop(), running(sys.executable, "-m", "batang_lothar", "--scale", "3") as game:
+        focused_window(game)
+        narrow, _ = width_and_right_edge()
+        wide = after("Tab", lambda width, right: width > narrow and right <= DESKTOP_WIDTH)
+        after("F11", lambda width, right: width == DESKTOP_WIDTH)
+        assert after("F11", lambda width, right: width < DESKTOP_WIDTH) == wide
+        run("xdotool", "getactivewindow", "windowmove", 20, 40)
+        time.sleep(0.3)
+        before = width_and_right_edge()
+        after("F11", lambda width, right: width == DESKTOP_WIDTH)
+        after("F11", lambda *place: place == before)
 
 
 @pytest.mark.slow
