@@ -71,6 +71,14 @@ class Apple2(Machine):
         self._pressed = None
         self.changes += 1
 
+    def _reset_turtle(self) -> None:
+        self.memory = bytearray(40 * HEIGHT)
+        self._x, self._y, self._angle = 139, 95, 0.0
+        self._pen = PENS["NONE"]
+        self._viewport = SCREEN
+        self._char_mode = hires.COPY
+        self._letters: dict[tuple[int, int], str] = {}  # by (y, x), for text()
+
     def snapshot(self) -> dict[str, Any]:
         """Both pages, as JSON."""
         return {
@@ -86,14 +94,6 @@ class Apple2(Machine):
         self._letters = {(y, x): letter for y, x, letter in fields["letters"]}
         self.shows_graphics = fields["shows graphics"]
         self.changes += 1
-
-    def _reset_turtle(self) -> None:
-        self.memory = bytearray(40 * HEIGHT)
-        self._x, self._y, self._angle = 139, 95, 0.0
-        self._pen = PENS["NONE"]
-        self._viewport = SCREEN
-        self._char_mode = hires.COPY
-        self._letters: dict[tuple[int, int], str] = {}  # by (y, x), for text()
 
     # TURTLEGRAPHICS
 

@@ -126,10 +126,17 @@ const IN_THE_TEXT = marksField((state, { running, mistake }) => {
   return ranges;
 });
 
-/** @param {Listeners} listeners */
+/** A key's handler returns whether it took the key. @param {Listeners} listeners */
 function listening({ onChange, onRun, onStop }) {
   /** @param {EditorView} view @param {number} place */
-  const stopAt = (view, place) => (onStop?.(view.state.doc.lineAt(place).number), Boolean(onStop));
+  const stopAt = (view, place) => {
+    onStop?.(view.state.doc.lineAt(place).number);
+    return Boolean(onStop);
+  };
+  const run = () => {
+    onRun?.();
+    return Boolean(onRun);
+  };
   return [
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && onChange(state.doc.toString())),
     lineNumbers({
@@ -138,7 +145,7 @@ function listening({ onChange, onRun, onStop }) {
       },
     }),
     keymap.of([
-      { key: "Mod-Enter", run: () => (onRun?.(), Boolean(onRun)) },
+      { key: "Mod-Enter", run },
       { key: "Mod-k", run: (view) => stopAt(view, view.state.selection.main.head) },
     ]),
   ];

@@ -55,7 +55,9 @@ class _Reader:
         self._memory = memory
 
     def tables(self, frame: Frame) -> Iterator[Table]:
-        routine, rows, grids = frame.routine, list[Sequence[Cell]](), list[Table]()
+        routine = frame.routine
+        rows: list[Sequence[Cell]] = []
+        grids: list[Table] = []
         own = filter(None, (*routine.variables, routine.result))
         for variable in sorted(own, key=lambda variable: variable.type.depth > 0):  # simple first
             for part in islice(self._parts(self._value(variable, frame)), _MOST_ROWS):
