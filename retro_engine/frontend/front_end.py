@@ -123,7 +123,7 @@ class FrontEnd(ABC):
 
     # Input
 
-    def receive(self, event: Input | EditingKey | ForTheEditor) -> None:
+    def receive(self, event: keys.Received) -> None:
         """Take one key or click, from the script or from the player."""
         key, policy = keys.key_of(event), self.policy
         if policy.any_key_leaves and isinstance(event, keys.Focused):
@@ -145,7 +145,7 @@ class FrontEnd(ABC):
         elif command in FILE_COMMANDS:
             self.status.say(NO_FILES)
 
-    def _editor_takes(self, event: Input | EditingKey | ForTheEditor) -> bool:
+    def _editor_takes(self, event: keys.Received) -> bool:
         """It acts at once, even while a program runs."""
         if not (editor := self.status.editor):
             return False
@@ -204,7 +204,7 @@ class FrontEnd(ABC):
 
     @property
     def is_followed(self) -> bool:
-        """Whether anyone is reading the trace, or stepping."""
+        """Whether anyone sees the trace: in the open panel or, without a screen, as it prints."""
         return bool(self.machine.tracer)
 
     def pause_at_the_next_step(self) -> None:
@@ -215,7 +215,7 @@ class FrontEnd(ABC):
         """The program that was being stepped through has ended."""
 
     def stay_alive(self) -> None:  # noqa: B027
-        """Serve the window while the program thinks. Every command waits."""
+        """Serve the window while the program thinks. A game's commands wait."""
 
     def poll(self) -> None:  # noqa: B027
         """The same, but serve the commands that cannot wait."""

@@ -15,8 +15,6 @@ from retro_engine.frontend.keys import (
     DigitKey,
     Drag,
     Dropped,
-    EditingKey,
-    ForTheEditor,
     Input,
     KeyTable,
     PadButton,
@@ -60,7 +58,7 @@ class Surroundings(Pacer, Protocol):
     status: Status
     whereabouts: Whereabouts
 
-    def receive(self, event: Input | EditingKey | ForTheEditor) -> None:
+    def receive(self, event: keys.Received) -> None:
         """Serve an input if it is a control, and else `add` it to the queue."""
 
     def after_script_item(self) -> None: ...

@@ -107,6 +107,7 @@ class Focused(NamedTuple):
 
 ForTheEditor = Placed | Edited | Focused
 Input = Event | DigitKey | PadButton | Pasted | Dropped | ByPointer | Drag
+Received = Input | EditingKey | ForTheEditor  # only an Input ever joins the queue
 
 ARROWS = {"UP": (0, -1), "DOWN": (0, 1), "LEFT": (-1, 0), "RIGHT": (1, 0)}
 NAMED_KEYS = (*ARROWS, "ENTER", "ESC", "BACKSPACE")
@@ -163,7 +164,7 @@ ASK = "ASK:"  # a key whose button is too easy to hit, so that the program asks 
 PAD = "PAD:"  # a gamepad's button, which a host holds down for as long as it is pressed
 
 
-def key_of(event: Input | EditingKey | ForTheEditor) -> str:
+def key_of(event: Received) -> str:
     """The key that an event is, or that a button stands for; else nothing."""
     if isinstance(event, PadButton):
         return event.key

@@ -186,6 +186,8 @@ class RealTime(FrontEnd):
 
         The pause comes back afterwards, unless the command has put an end to the program.
         """
+        if not (self.status.editor or self.status.offers(keys.SOURCE)):
+            return  # without looking through the queue, which a paste can make very long
         while command := self.input.waiting_command():
             if not (self.status.editor or command == keys.SOURCE):
                 return

@@ -57,7 +57,7 @@ class Status:
         self.notice_actions: Sequence[Action] = ()
         self.remarks: Sequence[Text] = ()  # these follow the message or the notice
         self.remark_actions: Sequence[Action] = ()
-        self.reminder: Callable[[], Text | None] = lambda: None  # the same, asked at each frame
+        self.reminder: Callable[[], Text | None] = lambda: None  # a remark, asked for at each frame
         self.steps: Sequence[Action] = (STEP,)  # offered in a pause; none while nothing runs
         self.caption: Text | None = None  # an attract loop's label, in place of all the rest
         self.cursor: Rect | None = None

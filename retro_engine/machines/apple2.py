@@ -24,9 +24,7 @@ _FILL_ROW_MS, _FILL_DOT_MS = 1.912, 0.00675
 _MEASURED_HZ = {24: 338, 28: 426, 32: 533, 36: 671, 40: 834, 44: 1052, 48: 1337}
 _BELL_HZ, _BELL_MS = 935, 103
 
-# What the system's screen does at a control code.
-_BELL, _BACK, _LINE_FEED, _ERASE_DOWN, _CLEAR, _RETURN = 7, 8, 10, 11, 12, 13
-_HOME, _FORWARD, _ERASE_RIGHT, _UP = 25, 28, 29, 31
+_BELL, _CLEAR = 7, 12  # control codes; the text page obeys the others itself
 
 _DOTS = [bytes(byte >> bit & 1 for bit in range(7)) for byte in range(256)]
 _HIRES_BYTE = Text(
@@ -64,10 +62,10 @@ class Apple2(Machine):
         self._reset_turtle()
         self.shows_graphics = False
 
-    def restart(self, all_columns: bool) -> None:
-        """Clear both pages, in no time. A Pascal program gets the system's 80 columns."""
+    def restart_for_pascal(self) -> None:
+        """Clear both pages, in no time, and give the text page the system's 80 columns."""
         self._power_on()
-        self.text_page = TextPage(SYSTEM_COLUMNS if all_columns else SHOWN_COLUMNS)
+        self.text_page = TextPage(SYSTEM_COLUMNS)
         self._pressed = None
         self.changes += 1
 
@@ -311,27 +309,12 @@ class Apple2(Machine):
                 self._write_character(chr(code if code < 96 else code - 32))
 
     def _obey(self, code: int) -> None:
-        page = self.text_page
         if code == _BELL:
             self.bell()
         elif code == _CLEAR:
             self.page()
-        elif code == _RETURN:
-            page.new_line()
-        elif code == _LINE_FEED:
-            page.line_feed()
-        elif code == _BACK:
-            page.step_back()
-        elif code == _FORWARD:
-            page.step_forward()
-        elif code == _UP:
-            page.go_to(page.column, page.row - 1)
-        elif code == _HOME:
-            page.go_to(0, 0)
-        elif code == _ERASE_RIGHT:
-            page.erase_rest_of_row()
-        elif code == _ERASE_DOWN:
-            page.erase_rest_of_page()
+        else:
+            self.text_page.obey(code)
         self.changes += 1
         self._spend(_TEXT_MS)
 

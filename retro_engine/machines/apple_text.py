@@ -6,6 +6,10 @@ from typing import Any
 ROWS, SHOWN_COLUMNS = 24, 40
 SYSTEM_COLUMNS = 80  # Apple Pascal keeps these, and Ctrl+A shows one half or the other
 
+# Apple Pascal's control codes.
+_BACK, _LINE_FEED, _ERASE_DOWN, _RETURN = 8, 10, 11, 13
+_HOME, _FORWARD, _ERASE_RIGHT, _UP = 25, 28, 29, 31
+
 
 class TextPage:
     def __init__(self, columns: int) -> None:
@@ -31,6 +35,25 @@ class TextPage:
     def put(self, character: str) -> None:
         """At the cursor, which stays where it is."""
         self._rows[self.row][self.column] = character
+
+    def obey(self, code: int) -> None:
+        """A control code that moves the cursor or erases. Any other does nothing."""
+        if code == _RETURN:
+            self.new_line()
+        elif code == _LINE_FEED:
+            self.line_feed()
+        elif code == _BACK:
+            self.step_back()
+        elif code == _FORWARD:
+            self.step_forward()
+        elif code == _UP:
+            self.go_to(self.column, self.row - 1)
+        elif code == _HOME:
+            self.go_to(0, 0)
+        elif code == _ERASE_RIGHT:
+            self.erase_rest_of_row()
+        elif code == _ERASE_DOWN:
+            self.erase_rest_of_page()
 
     def go_to(self, column: int, row: int) -> None:
         """Or to the nearest place on the page."""

@@ -24,6 +24,7 @@ from retro_engine.workbench.source import S, SourceFormat
 from retro_engine.workbench.stepping import SourceTab
 
 EXAMPLES = actions.action(Text("exemples", "examples"), keys.HINT)
+EXAMPLES_TITLE = Text("Exemples", "Examples")
 COMMON_ACTIONS = (
     EXAMPLES,
     actions.action(Text("enregistrer en fichier", "save as a file"), keys.SAVE),

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import ClassVar
+from typing import ClassVar, NoReturn
 
 from retro_engine.errors import Leave
 from retro_engine.frontend import actions, keys
@@ -35,7 +35,7 @@ _CHANGED = Text(
     "C'est l'ancien texte qui tourne : relancez-le.", "The old text is running: run it again."
 )
 _PAD_AT_REST = {"ENTER": [keys.RUN], " ": []}  # a gamepad runs the text, and types nothing in it
-_FEW_LINES = 2  # so many may be replaced at a stroke, without the old text's being kept too
+_FEW_LINES = 2  # replacing no more than these is an edit, and not another program
 
 
 class EditingBench(Workbench[M, Document]):
@@ -62,7 +62,7 @@ class EditingBench(Workbench[M, Document]):
         """Run the source, and say how it ended."""
 
     def screen_wants_a_key(self) -> bool:
-        """Whether it still does, now that the program has ended."""
+        """Whether the next key is likely to be for the machine, although the program has ended."""
         return False
 
     def take_key_at_rest(self, key: str) -> None:
@@ -84,9 +84,10 @@ class EditingBench(Workbench[M, Document]):
         status = self.status
         status.editor = self.editor
         status.common_actions = (*COMMON_ACTIONS, *status.common_actions)
-        status.steps, stepping = (), (actions.PAUSE, *self.STEPS)
+        status.steps = ()
         trace, variables, memory = usual_tabs(self.variables, self.ABOUT_VARIABLES)
-        trace.actions, variables.opens_at_a_step = stepping, True
+        trace.actions = (actions.PAUSE, *self.STEPS)
+        variables.opens_at_a_step = True
         status.tabs = [trace, variables, memory]
         status.trace_style = TraceStyle(where=self.running_name)
 
@@ -117,13 +118,17 @@ class EditingBench(Workbench[M, Document]):
             reads = self.front_end.input.reads
             self.execute(stepping)
             # After a game the editor does not get the keyboard back: its player may go on typing.
-            if was_editing and self.front_end.input.reads == reads:
-                editor.has_focus |= not self.screen_wants_a_key()
+            has_read_keys = self.front_end.input.reads != reads
+            if was_editing and not has_read_keys and not self.screen_wants_a_key():
+                editor.has_focus = True
             self.front_end.input.forget_typed_keys()
         finally:
             self.is_running = status.wants_keyboard = False
             status.steps = ()
             self.front_end.end_pause()
+
+    def stop(self) -> NoReturn:
+        self.switch_to(partial(self.say_how_it_ended, STOPPED))
 
     def say_how_it_ended(self, how: Text) -> None:
         self.status.say(None)
@@ -147,14 +152,15 @@ class EditingBench(Workbench[M, Document]):
             raise Leave
         if not isinstance(event, str):
             return
-        if not self.editor.take(event, self.editor.has_focus):  # it came just after a command
+        # The editor takes most of its keys as they come. One that followed a command has waited.
+        if not self.editor.take(event, self.editor.has_focus):
             self.take_key_at_rest(event)
 
     def obey_command(self, command: str) -> None:
         if command in (keys.RUN, keys.SOURCE):
             self.switch_to(partial(self.run, stepping=command == keys.SOURCE))
         elif command == keys.STOP and self.is_running:
-            self.switch_to(partial(self.say_how_it_ended, STOPPED))
+            self.stop()
         else:
             super().obey_command(command)
 
@@ -181,7 +187,7 @@ class EditingBench(Workbench[M, Document]):
         self.note_new_details()
 
     def note_new_details(self) -> None:
-        """Something that a reload should restore has changed, without a key's being read."""
+        """Something that a reload should restore has changed, although no key was read."""
         if not self.is_running:
             self.console.mark_place(self.front_end.whereabouts.trail if self.status.choice else ())
 

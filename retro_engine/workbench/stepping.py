@@ -11,6 +11,9 @@ from retro_engine.machines.machine import Machine
 
 T = TypeVar("T")
 
+GLOBALS = Text("Variables globales", "Global variables")
+LOCALS = Text("Dans {name}", "In {name}")
+
 _LINES_AROUND = 60  # on each side of the one that runs
 
 

@@ -1,5 +1,6 @@
 // CodeMirror, with our colours and marks. The build turns these packages' names into paths.
-import { defaultKeymap, history, historyKeymap, redo, undo } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentLess, indentMore, redo, undo } from "@codemirror/commands";
+import { indentUnit } from "@codemirror/language";
 import { openSearchPanel, search, searchKeymap } from "@codemirror/search";
 import { EditorState, RangeSet, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
@@ -72,24 +73,10 @@ function indenting({ indent, opens_a_block: opens, ignores_case: ignoresCase }) 
     const line = view.state.sliceDoc(view.state.doc.lineAt(from).from, from);
     return type(view, `\n${line.replace(/\S.*/, "")}${opensABlock.test(line) ? step : ""}`);
   };
-  /** @param {EditorView} view @param {RegExp} old @param {string} insert */
-  const shift = (view, old, insert) => {
-    const { doc, selection: { main } } = view.state, changes = [];
-    for (let n = doc.lineAt(main.from).number; n <= doc.lineAt(Math.max(main.from, main.to - 1)).number; n++) {
-      const { from, text: line } = doc.line(n);
-      changes.push({ from, to: from + (old.exec(line)?.[0].length ?? 0), insert });
-    }
-    view.dispatch({ changes, userEvent: "input" });
-    return true;
-  };
-  return keymap.of([
-    { key: "Enter", run: breakLine, shift: breakLine },
-    {
-      key: "Tab",
-      run: (view) => (view.state.selection.main.empty ? type(view, step) : shift(view, /^/, step)),
-      shift: (view) => shift(view, new RegExp(`^( {1,${indent}}|\t)`), ""),
-    },
-  ]);
+  /** @param {EditorView} view */
+  const tab = (view) => (view.state.selection.main.empty ? type(view, step) : indentMore(view));
+  const keys = [{ key: "Enter", run: breakLine, shift: breakLine }, { key: "Tab", run: tab, shift: indentLess }];
+  return [indentUnit.of(step), keymap.of(keys)];
 }
 
 /** Python counts characters, and JavaScript counts some of them twice.

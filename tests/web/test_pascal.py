@@ -39,6 +39,14 @@ def test_a_mistake_is_marked_mended_by_keys_and_run(visit):
     assert "  RITE(N*7)" in visitor.report()["state"]["source"]
 
 
+def test_tab_moves_the_selected_lines_in_and_out(visit):
+    visitor = writing(visit, "A\n  B")
+    visitor.keys("Control+a", "Tab")
+    assert visitor.source() == "  A\n    B"
+    visitor.keys("Shift+Tab", "Shift+Tab")
+    assert visitor.source() == "A\nB"
+
+
 def test_a_click_on_a_line_number_stops_there_and_steps_go_on(visit):
     visitor = writing(visit)
     page = visitor.page

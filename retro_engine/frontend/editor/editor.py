@@ -14,8 +14,6 @@ from retro_engine.frontend.keys import (
     Edited,
     EditingKey,
     Focused,
-    ForTheEditor,
-    Input,
     Pasted,
     Placed,
 )
@@ -73,7 +71,7 @@ class Editor:
 
     # Input
 
-    def take(self, event: Input | EditingKey | ForTheEditor, has_keys: bool) -> bool:
+    def take(self, event: keys.Received, has_keys: bool) -> bool:
         """False if it is not for the editor. Raises InputError."""
         edits = self.document.edits
         is_taken = (
@@ -86,7 +84,7 @@ class Editor:
             self.on_edit()
         return is_taken
 
-    def _take_from_host(self, event: Input | EditingKey | ForTheEditor) -> bool:
+    def _take_from_host(self, event: keys.Received) -> bool:
         match event:
             case Edited(text, serial):
                 if serial == self.document.serial:
@@ -128,7 +126,7 @@ class Editor:
             self.document.stops ^= {line}
             self.on_stop()
 
-    def _take_key(self, event: Input | EditingKey | ForTheEditor) -> bool:
+    def _take_key(self, event: keys.Received) -> bool:
         if event == "ESC" and self._search is not None:
             self._search = None
             return True
@@ -188,7 +186,7 @@ class Editor:
         }
 
 
-def _key_or_text(event: Input | EditingKey | ForTheEditor) -> EditingKey | str | None:
+def _key_or_text(event: keys.Received) -> EditingKey | str | None:
     if isinstance(event, EditingKey):
         return event
     if isinstance(event, DigitKey | Pasted):

@@ -46,7 +46,10 @@ class Sheet:
         size = self._size
         if block["kind"] == "table":
             self._paragraph(block["title"], size, ACCENT)
-            (self._code_table if block["is_code"] else self._table)(block)
+            if block["is_code"]:
+                self._code_table(block)
+            else:
+                self._table(block)
         elif block["kind"] == "actions":
             self._actions(block["actions"])
         elif block["kind"] == "list":
@@ -150,7 +153,7 @@ class Sheet:
             self.y += size * 5 // 6
 
     def _code_table(self, table: Grid) -> None:
-        """The same, in the fixed-width font."""
+        """A table in the fixed-width font. A grid takes the largest type that fits."""
         rows, room = table["rows"], self._area.width
         widths = [max(map(len, column)) + 1 for column in zip_longest(*rows, fillvalue="")]
         if len(widths) <= 2 and not table["headed"]:

@@ -20,12 +20,12 @@ from retro_engine.machines.machine import Machine
 from retro_engine.runner import Run
 from retro_engine.storage.carried import TOP
 from retro_engine.storage.files import decode
-from retro_engine.workbench.editing import ENDED, STOPPED, EditingBench
+from retro_engine.workbench.bench import EXAMPLES_TITLE
+from retro_engine.workbench.editing import ENDED, EditingBench
 from retro_engine.workbench.pace import ended_by_two_escapes
 from retro_engine.workbench.source import SourceFormat
 
 _FORMAT = SourceFormat("python", ".py", lambda data: Document(decode(data)))
-_EXAMPLES = Text("Exemples", "Examples")
 _A_COPY = Text(
     "Vous modifiez une copie de {script}, gardée à chaque frappe. F5 en fait un fichier.",
     "You are changing a copy of {script}, which is kept at every keystroke. F5 makes it a file.",
@@ -54,7 +54,7 @@ class PythonBench(EditingBench[Machine]):
 
     def choose_example(self) -> Document | None:
         files = sorted((TOP / "examples").glob("*.py"))
-        chosen = self.console.pick(_EXAMPLES, [(file.name,) for file in files])
+        chosen = self.console.pick(EXAMPLES_TITLE, [(file.name,) for file in files])
         return None if chosen is None else _FORMAT.read(files[chosen].read_bytes())
 
     def execute(self, stepping: bool) -> None:
@@ -62,12 +62,11 @@ class PythonBench(EditingBench[Machine]):
         random.seed(self._session.settings.seed)
         if stepping:
             self.front_end.pause_at_the_next_step()
-        stop = partial(self.switch_to, partial(self.say_how_it_ended, STOPPED))
         try:
-            with ended_by_two_escapes(self.front_end, stop):
+            with ended_by_two_escapes(self.front_end, self.stop):
                 run_source(self, self.source.text, {"input": self._ask})
         except Leave:  # Esc, while the machine was reading a line
-            stop()
+            self.stop()
         finally:
             self.front_end.input.forget_keys()
         if not self._had_a_mistake:

@@ -8,11 +8,10 @@ from types import FrameType
 
 from retro_engine.frontend.parts import Table, array
 from retro_engine.language import Text, verbatim
+from retro_engine.workbench.stepping import GLOBALS, LOCALS
 
 _SHOWN = (int, float, str, bytes, list, tuple, dict, set, type(None))
 _MOST_VARIABLES, _MOST_ITEMS, _MOST_INNER_FRAMES = 40, 12, 3
-_GLOBALS = Text("Variables globales", "Global variables")
-_LOCALS = Text("Dans {name}", "In {name}")
 
 
 class OwnFrames:
@@ -48,9 +47,9 @@ class OwnFrames:
     def variables(self) -> list[Table]:
         tables: list[Table] = []
         for frame in self._running():
-            tables += _tables(_LOCALS.format(name=frame.f_code.co_name), frame.f_locals)
+            tables += _tables(LOCALS.format(name=frame.f_code.co_name), frame.f_locals)
         if self._main:
-            tables += _tables(_GLOBALS, self._main.f_globals)
+            tables += _tables(GLOBALS, self._main.f_globals)
         return tables
 
     def source_lines(self) -> list[str]:

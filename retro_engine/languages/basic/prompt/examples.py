@@ -6,6 +6,7 @@ from retro_engine.languages.basic.stored.program import StoredProgram
 from retro_engine.languages.basic.stored.program_files import from_typing
 from retro_engine.machines.cpc import Cpc
 from retro_engine.storage.carried import read_carried
+from retro_engine.workbench.bench import EXAMPLES_TITLE
 
 ABOUT = {
     "maze": Text("Un labyrinthe en trois lignes", "A maze in three lines"),
@@ -17,8 +18,6 @@ ABOUT = {
     "solitaire": Text("Notre solitaire, et ses deux bogues", "Our solitaire, with its two bugs"),
 }
 
-_TITLE = Text("Exemples", "Examples")
-
 
 def example(name: str) -> StoredProgram:
     return from_typing(
@@ -28,5 +27,5 @@ def example(name: str) -> StoredProgram:
 
 def choose(console: Console[Cpc]) -> StoredProgram | None:
     rows = list(ABOUT.items())
-    chosen = console.pick(_TITLE, rows)
+    chosen = console.pick(EXAMPLES_TITLE, rows)
     return None if chosen is None else example(rows[chosen][0])

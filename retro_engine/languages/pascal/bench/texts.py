@@ -10,7 +10,6 @@ TITLE = Text("Le Pascal de l'Apple II", "The Apple II's Pascal")
 OTHER_HALF = action(Text("autre moitié", "other half"), keys.OTHER_HALF)
 STOP_HERE = action(Text("arrêt sur cette ligne", "stop at this line"), keys.BREAKPOINT)
 
-EXAMPLES = Text("Exemples", "Examples")
 TEXT_ON_THE_RIGHT = Text(
     "Il y a du texte dans la moitié droite de l'écran.", "There is text on the screen's right half."
 )

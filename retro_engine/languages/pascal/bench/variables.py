@@ -9,12 +9,11 @@ from retro_engine.language import Text, verbatim
 from retro_engine.languages.pascal.checker import typed, types
 from retro_engine.languages.pascal.runtime.interpreter import Frame, Interpreter
 from retro_engine.languages.pascal.runtime.memory import Memory
+from retro_engine.workbench.stepping import GLOBALS, LOCALS
 
 _STACK = Text("Pile des appels", "Call stack")
 _LINE = Text("ligne {line}", "line {line}")
 _MORE_CALLS = Text("{count} autres appels", "{count} more calls")
-_INSIDE = Text("Dans {name}", "In {name}")
-_GLOBALS = Text("Variables globales", "Global variables")
 
 _MOST_CALLS, _MOST_ROWS, _MOST_GRIDS = 8, 40, 4  # the last two are for each frame
 _ACROSS, _DOWN = 10, 12  # of a grid
@@ -65,7 +64,7 @@ class _Reader:
                     grids.append(self._grid(part))
                 else:
                     rows.append((part.name, self._written(part)))
-        title = _INSIDE.format(name=routine.name) if routine.parent else _GLOBALS
+        title = LOCALS.format(name=routine.name) if routine.parent else GLOBALS
         if rows or grids:
             yield Table(title, rows[:_MOST_ROWS])
         yield from grids[:_MOST_GRIDS]

@@ -23,6 +23,7 @@ from retro_engine.languages.pascal.runtime.state import Surroundings
 from retro_engine.languages.pascal.source_files import included
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.storage.drive import Drive
+from retro_engine.workbench.bench import EXAMPLES_TITLE
 from retro_engine.workbench.editing import ENDED, STOPPED, EditingBench
 from retro_engine.workbench.pace import Break
 from retro_engine.workbench.remarks import Remarks
@@ -82,7 +83,7 @@ class PascalBench(EditingBench[Apple2]):
 
     def choose_example(self) -> Document | None:
         rows = list(examples.ABOUT.items())
-        chosen = self.console.pick(texts.EXAMPLES, rows)
+        chosen = self.console.pick(EXAMPLES_TITLE, rows)
         if chosen is None:
             return None
         self.kept.offer_progress(example := self.example(rows[chosen][0]))
@@ -99,7 +100,7 @@ class PascalBench(EditingBench[Apple2]):
     def _clear_machine(self) -> None:
         self._debugger, self._asks_for_space = None, False
         self._remarks.clear()
-        self._apple.restart(all_columns=True)
+        self._apple.restart_for_pascal()
 
     # Running
 
@@ -112,7 +113,7 @@ class PascalBench(EditingBench[Apple2]):
                 raise
             self.editor.mark_mistake(*error.position)
             self.editor.has_focus = True
-            self.status.say(Text(*(words[0].upper() + words[1:] for words in error.reason)))
+            self.status.say(_with_a_capital(error.reason))
             return
         self._clear_machine()
         terminal = AppleTerminal(self.console)
@@ -150,7 +151,7 @@ class PascalBench(EditingBench[Apple2]):
 
     def take_key_at_rest(self, key: str) -> None:
         if key == " " and self._asks_for_space:
-            self._apple.restart(all_columns=True)
+            self._apple.restart_for_pascal()
             self._asks_for_space, self.editor.has_focus = False, True
         super().take_key_at_rest(key)
 
@@ -194,3 +195,8 @@ class PascalBench(EditingBench[Apple2]):
 
     def variables(self) -> Sequence[Table]:
         return variables.tables(self._debugger.interpreter) if self._debugger else ()
+
+
+def _with_a_capital(text: Text) -> Text:
+    french, english = (words[0].upper() + words[1:] for words in text)
+    return Text(french, english)

@@ -135,15 +135,6 @@ class ExpressionChecker:
                 return typed.FieldOf(element, holder, types.Field("^", element, 0))
         raise mistakes.NOT_A_POINTER.at(node.pointer.span)
 
-    def whole_place(self, node: tree.Node) -> Place:
-        """One that has an address of its own."""
-        place = self.place(node)
-        if place.is_packed:
-            raise mistakes.PACKED_PART.at(node.span)
-        return place
-
-    # Calls
-
     def _function(self, call: tree.Call) -> Expression:
         meaning = self.scope.find(call.name)
         if isinstance(meaning, Form) and meaning.name in self._functions:

@@ -11,6 +11,11 @@ _REAL = Struct("<f")
 Data = bytes  # within the class, `bytes` is the memory itself
 
 
+def signed_word(value: int) -> int:
+    """Its lowest 16 bits, from -32768 to 32767."""
+    return (value + 0x8000 & 0xFFFF) - 0x8000
+
+
 class Memory:
     NOWHERE = 0xC000 // 2  # what a pointer to no variable is given
 
@@ -21,7 +26,7 @@ class Memory:
 
     def pointer_to(self, address: int) -> int:
         """A pointer counts bytes, and is signed like any word."""
-        return (2 * address + 0x8000 & 0xFFFF) - 0x8000
+        return signed_word(2 * address)
 
     def pointed_at(self, pointer: int) -> int | None:
         address, is_odd = divmod(pointer & 0xFFFF, 2)
@@ -81,7 +86,7 @@ class Memory:
         address, shift = first_bit >> 4, first_bit & 15
         mask = (1 << count) - 1 << shift
         word = self.words[address] & ~mask | value << shift & mask
-        self.words[address] = (word + 0x8000 & 0xFFFF) - 0x8000
+        self.words[address] = signed_word(word)
 
     def element(self, array: int, index: int, to_a_word: int, bits: int) -> int:
         """The first bit of a packed array's element. None of them straddles two words."""

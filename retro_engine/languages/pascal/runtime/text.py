@@ -16,6 +16,7 @@ from retro_engine.languages.pascal.checker.library import (
 from retro_engine.languages.pascal.runtime import numbers
 from retro_engine.languages.pascal.runtime.faults import IoError
 from retro_engine.languages.pascal.runtime.files import opened
+from retro_engine.languages.pascal.runtime.memory import signed_word
 from retro_engine.languages.pascal.runtime.open_files import (
     BACKSPACE,
     BAD_FORMAT,
@@ -127,7 +128,7 @@ class TextFiles(Library[Terminal]):
 
     @builtin(kind=Kind.IO, ms=5)
     def read_integer(self, file: File) -> Integer:
-        return (int(self._number(file, _INTEGER_SO_FAR)) + 0x8000 & 0xFFFF) - 0x8000
+        return signed_word(int(self._number(file, _INTEGER_SO_FAR)))
 
     @builtin(kind=Kind.IO, ms=10)
     def read_long(self, file: File) -> Long:
