@@ -43,8 +43,7 @@ def test_a_typed_program_survives_a_reload_and_travels_in_a_link(visit):
     visitor.page.reload()
     assert visitor.report()["state"]["listing"] == ['10 PRINT "Bonjour";6*7']
     assert "Bonjour 42" in rows(enter(visitor, "new", 'run"mine"'))
-    visitor.page.click("#share")
-    url = visitor.page.locator("#alert input").input_value()
+    url = visitor.shared_link()
     assert rows(visitor.new_tab(url)) == ["Bonjour 42", "Ready", "█"]
 
 

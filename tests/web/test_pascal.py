@@ -63,9 +63,7 @@ def test_the_source_outlasts_a_reload_a_new_tab_and_a_link(visit):
     lines = visitor.report()["state"]["source"]
     visitor.page.reload()
     assert visitor.sees("à moi", "#code") and visitor.report()["state"]["source"] == lines
-    visitor.page.click("#share")
-    visitor.page.locator("#alert-link").wait_for()
-    assert visit(visitor.page.input_value("#alert-link")).report()["text"][0] == "42"
+    assert visit(visitor.shared_link()).report()["text"][0] == "42"
     visitor.new_tab("program=apple_pascal").button("resume a program").click()
     assert visitor.sees("à moi", "#code")
 

@@ -71,6 +71,12 @@ class Visitor:
         self.page.locator(where).get_by_text(text).first.wait_for()
         return True
 
+    def shared_link(self):
+        """The worker makes it, so it comes a moment after the click."""
+        self.page.click("#share")
+        self.page.locator("#alert-link").wait_for()
+        return self.page.input_value("#alert-link")
+
     def pick(self, *paths):
         with self.page.expect_file_chooser() as chooser:
             self.page.click("#open")
