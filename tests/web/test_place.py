@@ -39,12 +39,6 @@ def comes_back(visitor):
     return True
 
 
-def shared(visitor):
-    visitor.report()
-    visitor.page.click("#share")
-    return visitor.page.locator("#alert-link:visible").input_value()
-
-
 def act_at_random(visitor, rng):
     page, lot = visitor.page, rng.random()
     visitor.report()
@@ -75,7 +69,7 @@ def test_a_reload_at_any_moment_of_a_random_journey_shows_the_same_screen(visit,
 def test_the_puzzles_and_the_games_of_1983_come_back_and_are_shared(visit):
     visitor = visit("program=batang_lothar&puzzles&speed=0").keys("n", "n")
     assert comes_back(visitor) and "PROBLEME 3" in visitor.report()["text"]
-    puzzle, address = screen(visitor), shared(visitor)
+    puzzle, address = screen(visitor), visitor.shared_link()
     visitor.open("program=batang_lothar&games&speed=0").keys("ArrowDown", *["ArrowRight"] * 3)
     assert comes_back(visitor) and len(visitor.report()["state"]["moves"]) == 3
     assert screen(visitor.new_tab(address)) == puzzle
@@ -139,13 +133,13 @@ def test_a_disc_stays_in_the_drive_and_a_font_on_the_screen(visit):
 def test_the_mended_solitaire_comes_back_and_is_shared(visit):
     visitor = enter(visit(link(DamesChinois, keys="q")), "315 REM mended")
     assert comes_back(visitor)
-    for page in (visitor, visit(shared(visitor))):
+    for page in (visitor, visit(visitor.shared_link())):
         assert "315 REM mended" in rows(enter(page, "CLS", "LIST 315"))
 
 
 def test_the_address_and_the_shared_link_follow_the_game(visit):
     visitor = visit(f"{PLAYING}&ref=mail")
-    first = shared(visitor)
+    first = visitor.shared_link()
     assert visitor.keys("F3", "F3").moves() == "" and "speed" not in first
     later = visitor.page.input_value("#alert-link")
     assert later != first and comes_back(visitor) and visitor.keys("4").moves() == "4"
@@ -155,7 +149,7 @@ def test_the_address_and_the_shared_link_follow_the_game(visit):
 
 def test_reopening_a_link_offers_the_moves_played_since(visit):
     visitor = visit(PLAYING)
-    address = shared(visitor)
+    address = visitor.shared_link()
     visitor.keys("3").report()
     assert visitor.new_tab(address).moves() == "12"
     visitor.button("resume").click()

@@ -73,6 +73,7 @@ class Visitor:
 
     def shared_link(self):
         """The worker makes it, so it comes a moment after the click."""
+        self.report()
         self.page.click("#share")
         self.page.locator("#alert-link").wait_for()
         return self.page.input_value("#alert-link")
