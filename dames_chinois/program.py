@@ -2,11 +2,10 @@
 
 from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
-from functools import partial
 from typing import NamedTuple, Protocol
 
-from dames_chinois import rules, screen, solver, texts
-from dames_chinois.pascal import in_pascal
+from dames_chinois import cpm_prompt, hints, rules, screen, solver, texts
+from dames_chinois.listings import InBasic, InPascal, Listing
 from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
 from retro_engine.command_line.commands import Command
 from retro_engine.command_line.link_parameters import LinkParameters
@@ -18,18 +17,18 @@ from retro_engine.frontend.parts import Table, array
 from retro_engine.frontend.place import READY, REPLAY, RUNNING, Details
 from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
-from retro_engine.games.rules import Options, replay
+from retro_engine.games.rules import Options
 from retro_engine.games.search import Opponent
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.cpc.firmware import MAIN
 from retro_engine.machines.geometry import Arrow, Click
-from retro_engine.machines.trace import TraceStyle, routine, running_routine
+from retro_engine.machines.trace import routine
 
 HOLE, PEG, OUTSIDE, CHOSEN = range(4)
 LISTINGS = ("basic", "pascal")
 
 _DEMO_KEY_MS = 110
-_PASCAL_SOURCE = TraceStyle(partial(running_routine, listing=1), in_pascal)
 
 
 class Prompt(Protocol):
@@ -76,11 +75,14 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.li = self.co = 1
         self.ap, self.cas = False, 0
         self.remembered: Place = (0, 0)  # lm and cm
+        self._listing: Listing = InBasic(self.machine)
+        self._cursor_at_first: tuple[int, int] | None = None
         self._clicked_a_peg = False
         self._prompt: Prompt | None = None
         self._at_the_prompt = False
         self._chosen_at_first: Sequence[Place] = ()
         self._after_the_game: places.Place | None = None  # where to start, if it is at the prompt
+        self.status.standing_actions = (texts.COMPARE, *self.status.standing_actions)
 
     def place(self) -> places.Place:
         place = super().place()
@@ -98,6 +100,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             "chosen": [place for place, value in self.t.items() if value == CHOSEN],
             "remembered": self.remembered,
             "ap": self.ap,
+            "text cursor": self.machine.firmware.window(MAIN).position(),
         }
 
     def return_to(self, place: places.Place) -> None:
@@ -109,6 +112,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.li, self.co = details["arrows"]
         self._chosen_at_first = [(li, co) for li, co in details["chosen"]]
         self.remembered, self.ap = tuple(details["remembered"]), details["ap"]
+        self._cursor_at_first = details.get("text cursor")
 
     def options(self) -> Options:
         return {"listing": self.own.listing, "as_printed": self.settings.as_printed}
@@ -131,15 +135,24 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             if not self.session.current or self.game.given_up:
                 self.session.new_game(Player(level="solver" if self.settings.demo else None))
                 self.li = self.co = 1
-            self.status.trace_style = _PASCAL_SOURCE if self.pascal else TraceStyle()
+            self._load_the_listing()
             with self.machine.at_once(self.session.restarted):
                 self.display()
             self.initialise()
             if not self._after_the_game:
                 self.play_game()
             self.comment()
-            if not self.ready():
-                return
+            self.ready()
+
+    def _load_the_listing(self) -> None:
+        """A game that is resumed may be of the other listing, and so need the other system."""
+        was_pascal = isinstance(self._listing, InPascal)
+        if self.pascal and not was_pascal:
+            self._listing = InPascal(self.machine)
+        elif was_pascal and not self.pascal:
+            self.machine.firmware.restart()
+            self._listing = InBasic(self.machine)
+        self.status.trace_style = self._listing.trace_style
 
     @routine("1090 Affichage", "Affiche")
     def display(self) -> None:
@@ -147,10 +160,10 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.status.on_point, self.status.draggable = self._point, screen.middle_at
         self.status.on_drag = self._take_dragged_peg
         self._offer()
-        screen.draw_board(self.console, self.pascal)
-        screen.correct_board(self.machine, {p: bool((pegs | ghosts) & BIT[p]) for p in HOLES})
-        screen.draw_row_arrow(self.machine, self.li)
-        screen.draw_column_arrow(self.machine, self.co)
+        screen.draw_board(self._listing, self.console.language)
+        screen.correct_board(self._listing, {p: bool((pegs | ghosts) & BIT[p]) for p in HOLES})
+        screen.draw_row_arrow(self._listing, self.li)
+        screen.draw_column_arrow(self._listing, self.co)
 
     def _offer(self, place: Place | None = None) -> None:
         """With the count, and the name of the hole under the pointer or else the arrows."""
@@ -168,16 +181,23 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     @routine("1430 Initialisation", "Init")
     def initialise(self) -> None:
         self.t = {(li, co): OUTSIDE for li in range(1, 8) for co in range(1, 8)}
-        self._copy_from_game(HOLES)
+        for place in HOLES:
+            self.t[place] = PEG if self.game.position.pegs & BIT[place] else HOLE
+        self._tell_if_over()
         chosen, self._chosen_at_first = self._chosen_at_first, ()
         self.ap = self.ap and bool(chosen)
         for place in chosen:
-            screen.draw_hole(self.machine, place, screen.CHOSEN_PEG)
+            screen.draw_hole(self._listing, place, screen.CHOSEN_PEG)
             self.t[place] = CHOSEN
+        cursor, self._cursor_at_first = self._cursor_at_first, None
+        if cursor:
+            self.machine.firmware.window(MAIN).locate(*cursor)
 
-    def _copy_from_game(self, places: Sequence[Place]) -> None:
-        for place in places:
-            self.t[place] = PEG if self.game.position.pegs & BIT[place] else HOLE
+    def _store(self, place: Place, value: int) -> None:
+        self.t[place] = value
+        self._listing.note_stored(place, value)
+
+    def _tell_if_over(self) -> None:
         if self.game.over:
             won = self.game.position.pegs.bit_count() == 1
             self.status.notify(texts.ONE_LEFT if won else texts.NO_JUMP_LEFT)
@@ -196,6 +216,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
                 self.point_and_select(JUMPS[move].source, _DEMO_KEY_MS)
                 self.point_and_select(JUMPS[move].target, _DEMO_KEY_MS)
                 continue
+            self._listing.before_a_key()
             event = self.session.next_event()
             has_asked = self.status.message == texts.FINISH_AGAIN
             if event != "ESC" and not self.status.hints:
@@ -256,17 +277,17 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         if not 1 <= li <= 7:
             self.refuse(texts.EDGE)
             return
-        screen.draw_row_arrow(self.machine, self.li, shown=False)
+        screen.draw_row_arrow(self._listing, self.li, shown=False)
         self.li = li
-        screen.draw_row_arrow(self.machine, li)
+        screen.draw_row_arrow(self._listing, li)
 
     def _move_column_arrow(self, co: int) -> None:
         if not 1 <= co <= 7:
             self.refuse(texts.EDGE)
             return
-        screen.draw_column_arrow(self.machine, self.co, shown=False)
+        screen.draw_column_arrow(self._listing, self.co, shown=False)
         self.co = co
-        screen.draw_column_arrow(self.machine, co)
+        screen.draw_column_arrow(self._listing, co)
 
     @routine("2120 Selection", "Selection")
     def select(self) -> None:
@@ -290,16 +311,15 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     @routine("2230 Memorisation", "Memorisation")
     def remember(self) -> None:
         self.remembered = (self.li, self.co)
-        screen.draw_hole(self.machine, self.remembered, screen.CHOSEN_PEG)
-        self.t[self.remembered] = CHOSEN
+        screen.draw_hole(self._listing, self.remembered, screen.CHOSEN_PEG)
+        self._store(self.remembered, CHOSEN)
         self.ap = True
 
     @routine("2330 Deplacement", "Deplacement")
     def jump(self) -> None:
         move = jump_name(self.remembered, (self.li, self.co))
         self.cas = screen.case_of(self.remembered, (self.li, self.co))
-        statement = f"cas:={self.cas}" if self.pascal else f"cas={self.cas}"
-        self.machine.note_step(self.status.trace_style.where(), statement)
+        self._listing.note_case(self.cas)
         try:
             self.session.play(move)
         except IllegalMove as error:
@@ -308,20 +328,24 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             if self.pascal and self.game.options["as_printed"]:
                 self.ap = False
             return
-        self._copy_from_game(JUMPS[move])
+        source, over, target = JUMPS[move]
+        self._store(source, HOLE)
+        self._store(over, HOLE)
+        if self.game.position.pegs & BIT[target]:  # as printed, one branch of Pascal forgets this
+            self._store(target, PEG)
+        self._tell_if_over()
         self.ap = False
-        screen.draw_jump(self.machine, JUMPS[move], self.cas)
+        screen.draw_jump(self._listing, JUMPS[move], self.cas)
 
     @routine("2510 Annulation", "Annulation")
     def cancel(self) -> None:
-        screen.draw_hole(self.machine, (self.li, self.co), screen.PEG)
-        self.t[self.li, self.co] = PEG
+        screen.draw_hole(self._listing, (self.li, self.co), screen.PEG)
+        self._store((self.li, self.co), PEG)
         self.ap = False
 
     def refuse(self, reason: Text) -> None:
         self.status.say(reason)
-        if not self.pascal:
-            self.machine.sound(1, 400)
+        self._listing.complain()
 
     def comment(self) -> None:
         counted = (PEG,) if self.game.options["as_printed"] else (PEG, CHOSEN)
@@ -329,51 +353,46 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.status.clear()
         self.status.notify(None)
         self.status.on_point, self.status.draggable, self.status.spots = None, None, ()
-        screen.comment(self.console, sum(v in counted for v in self.t.values()), self.pascal)
+        pegs = sum(value in counted for value in self.t.values())
+        screen.comment(self._listing, pegs, self.console.language)
 
-    def ready(self) -> bool:
-        """The system's prompt, BASIC's or CP/M's. True to run the program again."""
-        cpc = self.machine
+    def ready(self) -> None:
+        """The system's prompt, BASIC's or CP/M's. It returns for another game."""
         place, self._after_the_game = self._after_the_game, None
         if self.settings.demo:
             self.session.end_demo_game()
-            return True
-        if not self.pascal:
-            from dames_chinois.ready import Ready  # here, to keep the start quick
+        elif self.pascal:
+            while cpm_prompt.attend(self.console) is cpm_prompt.Wish.READ_THE_PROGRAM:
+                self._open_the_pascal()
+                with self.machine.at_once():
+                    self.comment()
+        else:
+            self._attend_basic(place)
 
-            self._prompt = self._prompt or Ready(self.console, self.settings.keeps_games)
-            cpc.print("Ready\n", end="")
-            self._at_the_prompt = True
-            try:
-                self._prompt.attend(place)
-            finally:
-                self._at_the_prompt = False
-            return True
-        self.status.offer(texts.READY_ACTIONS)
-        self.console.mark_place()
-        while True:
-            cpc.print("\nA>", end="")
-            line = cpc.line_input()
-            if line is None or line.strip().upper() in ("", "RUN"):
-                return line is not None
-            cpc.print(f"{line.upper()}?")
+    def _attend_basic(self, place: places.Place | None) -> None:
+        from dames_chinois.ready import Ready  # here, to keep the start quick
+
+        self._prompt = self._prompt or Ready(self.console, self.settings.keeps_games)
+        self.machine.print("Ready\n", end="")
+        self._at_the_prompt = True
+        try:
+            self._prompt.attend(place)
+        finally:
+            self._at_the_prompt = False
 
     def hint(self) -> tuple[Text, Sequence[Arrow]]:
-        game = self.game
-        try:
-            regular = replay(Solitaire(), game.moves) == game.positions
-        except IllegalMove:
-            regular = False
-        if not regular:
-            return texts.NO_VERDICT, ()
-        if number := solver.losing_jump(game.positions):
-            count = len(game.moves) - number + 1
-            return texts.LOST.format(number=number, jump=game.moves[number - 1], count=count), ()
-        jumps = solver.good_jumps(game.position.pegs)
-        if not jumps:
-            return texts.ONE_LEFT, ()
-        marks = [] if game.given_up else [screen.jump_arrow(JUMPS[jump]) for jump in jumps]
-        return texts.CAN_WIN.format(jumps=" ".join(jumps)), marks
+        return hints.hint(self.game)
+
+    def show_source(self) -> None:
+        from dames_chinois import comparison  # here, to keep the start quick
+
+        if comparison.compare(self.console, comparison.routines_of(self)):
+            self._open_the_pascal()
+
+    def _open_the_pascal(self) -> None:
+        from retro_engine.languages.pascal.bench.visit import visit_solitaire
+
+        visit_solitaire(self.console, self.settings)
 
     def variables(self) -> Sequence[Table]:
         rows = [[self.t.get((li, co), 0) for co in range(1, 8)] for li in range(1, 8)]

@@ -74,7 +74,7 @@ class Ready(Prompt):
         super().obey(line)
 
     def obey_command(self, command: str) -> None:
-        if self.is_changed or self._has_a_use_for(command):
+        if command != keys.SOURCE and (self.is_changed or self._has_a_use_for(command)):
             super().obey_command(command)
         else:
             self._game_command(command)

@@ -59,9 +59,9 @@ class Solitaire(NamedTuple):
         return Position()
 
     def legal_moves(self, position: Position) -> list[str]:
-        return [move for move, jump in JUMPS.items() if not self._refusal(position.pegs, jump)]
+        return [move for move, jump in JUMPS.items() if not self.refusal(position.pegs, jump)]
 
-    def _refusal(self, pegs: int, jump: Jump) -> Text | None:
+    def refusal(self, pegs: int, jump: Jump) -> Text | None:
         if not pegs & BIT[jump.source]:
             return NO_PEG
         if pegs & BIT[jump.target]:
@@ -72,7 +72,7 @@ class Solitaire(NamedTuple):
         jump = JUMPS.get(move)
         if not jump:
             raise IllegalMove(NOT_A_JUMP)
-        if refusal := self._refusal(position.pegs, jump):
+        if refusal := self.refusal(position.pegs, jump):
             raise IllegalMove(refusal)
         pegs, ghosts = position.pegs & ~jump.bits, position.ghosts & ~jump.bits
         if self.loses_downward_pegs and jump.target[0] > jump.source[0]:

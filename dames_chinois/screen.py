@@ -1,10 +1,9 @@
 """What the listing prints. Each routine carries its BASIC line number, then its Pascal name."""
 
+from dames_chinois.listings import Listing
 from dames_chinois.rules import HOLES, Jump, Place
-from retro_engine.frontend.console import Console
 from retro_engine.frontend.status import Spot
 from retro_engine.language import Text
-from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.trace import routine
 
@@ -13,7 +12,6 @@ PEG, CHOSEN_PEG = "○", "●"
 _TITLE = Text("Jeu de dames Chinois", "Chinese Checkers Game")
 _BRAVO = Text("BRAVO", "WELL DONE")
 _PEGS_LEFT = Text("pions en jeu. Perseverez.", "pegs left. Keep trying.")
-_ROW_MS = 15  # the listing puts each row together piece by piece; its board takes 1.6 s in all
 _BOARD = """\
           ╭───────────╮
           │  ○  ○  ○  │
@@ -41,30 +39,28 @@ def _row(li: int) -> int:
 
 
 @routine("1090 Affichage", "Affiche")
-def draw_board(console: Console[Cpc], pascal: bool) -> None:
-    cpc = console.machine
-    cpc.mode(2 if pascal else 1)
-    cpc.print(" " * 10 + console.words(_TITLE))
-    cpc.locate(1, 6)
-    for line in _BOARD.splitlines():
-        cpc.wait(_ROW_MS)
-        cpc.print(line)
-    draw_hole(cpc, (4, 4), " ")
+def draw_board(listing: Listing, language: str) -> None:
+    listing.start()
+    listing.write_line(" " * 10 + _TITLE.to(language))
+    listing.go_to(1, 6)
+    for row in _BOARD.splitlines():
+        listing.write_board_row(row)
+    draw_hole(listing, (4, 4), " ")
 
 
-def draw_hole(cpc: Cpc, place: Place, content: str) -> None:
-    cpc.locate(_column(place[1]), _row(place[0]))
-    cpc.print(content)
+def draw_hole(listing: Listing, place: Place, content: str) -> None:
+    listing.go_to(_column(place[1]), _row(place[0]))
+    listing.write_line(content)
 
 
-def draw_row_arrow(cpc: Cpc, li: int, shown: bool = True) -> None:
-    cpc.locate(1, _row(li))
-    cpc.print("→" if shown else " ")
+def draw_row_arrow(listing: Listing, li: int, shown: bool = True) -> None:
+    listing.go_to(1, _row(li))
+    listing.write_line("→" if shown else " ")
 
 
-def draw_column_arrow(cpc: Cpc, co: int, shown: bool = True) -> None:
-    cpc.locate(_column(co), 21)
-    cpc.print("↑" if shown else " ")
+def draw_column_arrow(listing: Listing, co: int, shown: bool = True) -> None:
+    listing.go_to(_column(co), 21)
+    listing.write_line("↑" if shown else " ")
 
 
 def case_of(source: Place, target: Place) -> int:
@@ -73,28 +69,25 @@ def case_of(source: Place, target: Place) -> int:
     return {(0, -2): 1, (0, 2): 2, (2, 0): 3, (-2, 0): 4}.get(steps, 0)
 
 
-def draw_jump(cpc: Cpc, jump: Jump, cas: int) -> None:
+def draw_jump(listing: Listing, jump: Jump, cas: int) -> None:
     """Along a row, one PRINT wipes both pegs."""
     if cas == 1:
-        draw_hole(cpc, jump.over, " " * 4)
+        draw_hole(listing, jump.over, " " * 4)
     elif cas == 2:
-        draw_hole(cpc, jump.source, " " * 4)
+        draw_hole(listing, jump.source, " " * 4)
     else:
-        draw_hole(cpc, jump.source, " ")
-        draw_hole(cpc, jump.over, " ")
-    draw_hole(cpc, jump.target, PEG)
+        draw_hole(listing, jump.source, " ")
+        draw_hole(listing, jump.over, " ")
+    draw_hole(listing, jump.target, PEG)
 
 
 @routine("2590 Commentaires", "Commente")
-def comment(console: Console[Cpc], pegs: int, pascal: bool) -> None:
-    cpc = console.machine
-    cpc.cls()
+def comment(listing: Listing, pegs: int, language: str) -> None:
+    listing.clear()
     if pegs == 1:
-        cpc.print(console.words(_BRAVO))
-    elif pascal:  # which puts no space before a number
-        cpc.print(f"{pegs} {console.words(_PEGS_LEFT)}")
+        listing.write_line(_BRAVO.to(language))
     else:
-        cpc.print(pegs, console.words(_PEGS_LEFT))
+        listing.write_line(pegs, _PEGS_LEFT.to(language))
 
 
 def jump_arrow(jump: Jump) -> Arrow:
@@ -122,8 +115,8 @@ COORDINATES = (
 )
 
 
-def correct_board(cpc: Cpc, shown: dict[Place, bool]) -> None:
+def correct_board(listing: Listing, shown: dict[Place, bool]) -> None:
     """Turn the starting board into a later one."""
     for place in HOLES:
         if shown[place] != (place != (4, 4)):
-            draw_hole(cpc, place, PEG if shown[place] else " ")
+            draw_hole(listing, place, PEG if shown[place] else " ")

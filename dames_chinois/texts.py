@@ -29,12 +29,20 @@ ACTIONS = (
     actions.UNDO,
 )
 WATCHING_ACTIONS = (actions.LEAVE,)
-READY_ACTIONS = (action(Text("rejouer (ou RUN)", "play again (or RUN)"), "ENTER"), actions.LEAVE)
+COMPARE = action(Text("trois langages", "three languages"), keys.SOURCE)
+
+_PLAY_AGAIN = action(Text("rejouer (ou RUN)", "play again (or RUN)"), "ENTER")
+_READ = Text("lire le programme", "read the program")
 BASIC_ACTIONS = (
-    READY_ACTIONS[0],
-    action(Text("lire le programme", "read the program"), f"{keys.TYPE}LIST"),
+    _PLAY_AGAIN,
+    action(_READ, f"{keys.TYPE}LIST"),
     actions.LEAVE,
     action(Text("mots-clés", "keywords"), keys.HELP),
+)
+CPM_ACTIONS = (_PLAY_AGAIN, action(_READ, f"{keys.TYPE}TURBO"), actions.LEAVE)
+AT_CPM = Text(
+    "Tapez TURBO pour lire ce programme, et le réparer.",
+    "Type TURBO to read this program, and to mend it.",
 )
 
 PEGS = Text("pions : {count}", "pegs: {count}")

@@ -148,3 +148,20 @@ PASCAL = Card(
         "Changez le 144 de l'étoile, puis Ctrl+Entrée.", "Change the star's 144, then Ctrl+Enter."
     ),
 )
+TURBO = Card(
+    Text("Anders Hejlsberg, pour Borland.", "Anders Hejlsberg, for Borland."),
+    Text("1983 ; cette version 3 est de 1985.", "1983; this version 3 dates from 1985."),
+    Text("Amstrad CPC 6128, sous CP/M.", "The Amstrad CPC 6128, under CP/M."),
+    Text(
+        "Des programmes, dans les livres et les revues, dont le jumeau du solitaire.",
+        "Programs, in books and magazines, among them the solitaire's twin.",
+    ),
+    Text(
+        "Ce compilateur, son éditeur et ses exemples. Votre programme s'efface à votre départ.",
+        "This compiler, its editor and its examples. Your program vanishes when you leave.",
+    ),
+    Text(
+        "Faites écrire votre nom vingt fois, puis Ctrl+Entrée.",
+        "Have it write your name twenty times, then Ctrl+Enter.",
+    ),
+)

@@ -1,10 +1,11 @@
-"""The four games, BASIC and Pascal, as a museum would label them."""
+"""The four games, BASIC and the two Pascals, as a museum would label them."""
 
 from typing import NamedTuple
 
 from apple_pascal.program import ApplePascal
 from batang_lothar.program import BatangLothar
 from cpc_basic.program import CpcBasic
+from cpc_pascal.program import CpcPascal
 from dames_chinois.program import DamesChinois
 from esope.program import Esope
 from puissance4.program import Puissance4
@@ -110,6 +111,19 @@ PASCAL = Exhibit(
     cards.PASCAL,
     ("--example", "hanoi"),
 )
+TURBO = Exhibit(
+    CpcPascal,
+    "TURBO",
+    verbatim("1985"),
+    verbatim("Amstrad CPC"),
+    verbatim("Borland"),
+    Text(
+        "Le Turbo Pascal de l'Amstrad CPC. Une touche, et c'est à vous de programmer.",
+        "The Amstrad CPC's Turbo Pascal. Press a key to write a program.",
+    ),
+    cards.TURBO,
+    ("--example", "snake"),
+)
 AT_A_KIOSK = (*EXHIBITS, BASIC)  # unless its curator says otherwise
-IN_THE_MENU = (*AT_A_KIOSK, PASCAL)
+IN_THE_MENU = (*AT_A_KIOSK, PASCAL, TURBO)
 PROGRAMS = {exhibit.program.NAME: exhibit.program for exhibit in IN_THE_MENU}

@@ -8,16 +8,18 @@ from typing import NamedTuple
 from retro_engine.errors import InputError
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.parts import Cell
+from retro_engine.games.program import Program
 from retro_engine.language import Text, verbatim, within
 from retro_engine.machines.cpc import Cpc
 from retro_engine.storage.files import cause_of, read_text
 from retro_engine.storage.folders import Storage
 from retro_engine.storage.kept import KeptFile, KeptFiles
-from retro_menu.exhibits import IN_THE_MENU, Exhibit
-from retro_menu.opening import Opening, recognise
+from retro_menu.exhibits import IN_THE_MENU, PROGRAMS, Exhibit
+from retro_menu.opening import Opening, Recognised, recognise
 
 _RECENT = Text("Parties et programmes récents", "Recent games and programs")
 _NONE = Text("Rien n'a encore été gardé.", "Nothing has been kept yet.")
+_WHICH = Text("Pour quelle machine {name} est-il écrit ?", "Which machine was {name} written for?")
 _WAYS = {  # by their flags
     "--load": Text("Continuer la partie", "Go on with the game"),
     "--replay": Text("La revoir depuis le début", "Replay it from the start"),
@@ -52,12 +54,24 @@ def recent(console: Console[Cpc]) -> Opening | None:
     if not found:
         raise InputError(_NONE)
     chosen = console.choose(_RECENT, len(found), cache(lambda number: found[number].row()))
-    return None if chosen is None else open_file(console, found[chosen].file.path)
+    return None if chosen is None else _open_kept(console, found[chosen])
+
+
+def _open_kept(console: Console[Cpc], kept: _Kept) -> Opening | None:
+    """A source goes back to the program that kept it, whatever has been written in it."""
+    if issubclass(kept.exhibit.program, Program):
+        return open_file(console, kept.file.path)
+    return Recognised(kept.exhibit.program.NAME, "--load").opening(kept.file.path)
 
 
 def open_file(console: Console[Cpc], path: Path) -> Opening | None:
     """A saved game may be played on, or replayed."""
     found = recognise(path)
+    if found.rivals:
+        names = [found.program, *found.rivals]
+        rows = [(PROGRAMS[name].TITLE,) for name in names]
+        chosen = console.pick(_WHICH.format(name=path.name), rows)
+        return None if chosen is None else found._replace(program=names[chosen]).opening(path)
     if not found.is_a_saved_game:
         return found.opening(path)
     way = console.pick(verbatim(path.name), [(label,) for label in _WAYS.values()])

@@ -78,13 +78,18 @@ class Launcher(Opener):
                 options.chosen = chosen
         return console
 
-    def serve(self) -> list[str] | None:
+    def serve(self, first_file: Path | None = None) -> list[str] | None:
         """Until the menu is left. Returns the flags of a kiosk, if one is to follow."""
         index, fault = 0, None
         while True:
             console = self._menu_console()
             console.status.say(fault)
-            wish, index = menu.choose(console, IN_THE_MENU, index, self.may_leave, full=True)
+            wish: str | Path
+            if first_file:
+                menu.draw(console, IN_THE_MENU, full=True)
+                wish, first_file = first_file, None
+            else:
+                wish, index = menu.choose(console, IN_THE_MENU, index, self.may_leave, full=True)
             opening, fault = None, None
             try:
                 match wish:

@@ -49,9 +49,13 @@ class _Dropped(Exception):
         self.path = path
 
 
-# Those beyond the rows are small: the fifth stands beside the title, and the sixth at the end of
-# the first row, since that game was written in it.
-_SMALL = {_ROWS: Rect(240, 0, 80, _TOP - 2), _ROWS + 1: Rect(232, _TOP + 27, 86, 15)}
+# Those beyond the rows are small. The fifth stands beside the title, and each Pascal at the end of
+# the row of the game that was written in it.
+_SMALL = {
+    _ROWS: Rect(240, 0, 80, _TOP - 2),
+    _ROWS + 1: Rect(232, _TOP + 27, 86, 15),
+    _ROWS + 2: Rect(232, _TOP + _PITCH + 11, 86, 11),
+}
 
 
 def _row_rect(index: int) -> Rect:
@@ -61,7 +65,8 @@ def _row_rect(index: int) -> Rect:
 def _options_rect(index: int) -> Rect:
     _, y, _, height = _row_rect(index)
     if index in _SMALL:
-        return Rect(303, y + (height - 13) // 2, 14, 13)
+        side = min(13, height - 2)
+        return Rect(303, y + (height - side) // 2, 14, side)
     return Rect(241, y + 2, 76, 11)
 
 

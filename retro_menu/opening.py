@@ -1,5 +1,6 @@
 """Which program opens a user's file, and with which flags. Each says which kinds are its own."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -30,6 +31,7 @@ class Recognised(NamedTuple):
     flag: str
     is_a_saved_game: bool = False
     writes_beside: bool = False
+    rivals: Sequence[str] = ()  # other programs that are as certain that the file is theirs
 
     def opening(self, path: Path) -> Opening:
         return Opening(self.program, [f"{self.flag}={path}"])
@@ -58,10 +60,13 @@ def recognise(path: Path) -> Recognised:
         return Recognised(program.NAME, "--load", is_a_saved_game=True)
     kinds = {kind: program.NAME for program in PROGRAMS.values() for kind in program.FILE_KINDS}
     claims = {kind: kind.claim(path, text) for kind in kinds}
+    certain = [kind for kind in kinds if claims[kind] is Claim.CERTAIN]
     for kind in sorted(kinds, key=lambda kind: claims[kind], reverse=True):
         if claims[kind] is not Claim.NONE:
             with suppress(ForeignFile):
                 kind.check(path)
-                return Recognised(kinds[kind], kind.flag, writes_beside=kind.writes_beside)
-    names = joined(", ", (_ONE_KIND.format(kind=kind.name) for kind in kinds if kind.name))
+                found = Recognised(kinds[kind], kind.flag, writes_beside=kind.writes_beside)
+                return found._replace(rivals=[kinds[k] for k in certain if k is not kind])
+    known = dict.fromkeys(kind.name for kind in kinds if kind.name)
+    names = joined(", ", (_ONE_KIND.format(kind=name) for name in known))
     raise InputError(_UNKNOWN.format(name=path.name, kinds=names))

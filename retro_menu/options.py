@@ -15,7 +15,7 @@ from retro_engine.frontend.parts import Cell
 from retro_engine.games.program import Program
 from retro_engine.language import Text, joined, verbatim
 from retro_engine.languages.basic.prompt import examples
-from retro_engine.languages.pascal.bench import examples as pascal_examples
+from retro_engine.languages.pascal.bench.systems import APPLE, TURBO
 from retro_engine.machines.cpc import Cpc
 from retro_menu.exhibits import Exhibit
 from retro_menu.opening import Opening
@@ -62,6 +62,10 @@ def _players(first: str, second: str) -> Option:
             f"--{second}=human": _TWO,
         },
     )
+
+
+def _examples(about: Mapping[str, Text]) -> Offered:
+    return Offered("", [], {f"--example={name}": label for name, label in about.items()})
 
 
 def _variant_flags(lineup: Lineup) -> str:
@@ -117,12 +121,9 @@ _OFFERED = {
         [_players("red", "green"), Option(Text("Plateau", "Board"), _LAYOUTS)],
         _DEMO,
     ),
-    "cpc_basic": Offered(
-        "", [], {f"--example={name}": about for name, about in examples.ABOUT.items()}
-    ),
-    "apple_pascal": Offered(
-        "", [], {f"--example={name}": about for name, about in pascal_examples.ABOUT.items()}
-    ),
+    "cpc_basic": _examples(examples.ABOUT),
+    APPLE.name: _examples(APPLE.examples),
+    TURBO.name: _examples(TURBO.examples),
 }
 
 

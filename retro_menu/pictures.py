@@ -60,6 +60,12 @@ def _pascal(cpc: Cpc, x: int, y: int) -> None:
         cpc.tag(x + 4, y + 5 + 11 * row, line, YELLOW)
 
 
+def _turbo_pascal(cpc: Cpc, x: int, y: int) -> None:
+    cpc.box(x, y, WIDTH, HEIGHT, BLUE)
+    for row, line in enumerate(("begin", " ClrScr", "end.")):
+        cpc.tag(x + 4, y + 5 + 11 * row, line, BLACK)
+
+
 PICTURES: dict[str, Callable[[Cpc, int, int], None]] = {
     "batang_lothar": _othello,
     "dames_chinois": _solitaire,
@@ -67,4 +73,5 @@ PICTURES: dict[str, Callable[[Cpc, int, int], None]] = {
     "esope": _esope,
     "cpc_basic": _basic,
     "apple_pascal": _pascal,
+    "cpc_pascal": _turbo_pascal,
 }

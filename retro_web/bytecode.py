@@ -17,6 +17,7 @@ _LEFT_OUT = (
 )
 # The others lose their docstrings, which nothing in a page can show.
 _WITH_DOCSTRINGS = ("pyodide/", "_pyodide/", "retro_engine/listing.py", "retro_engine/machines/")
+_ALSO_AS_SOURCE = "dames_chinois/"  # it shows its own Python, beside BASIC and Pascal
 _UNCHECKED = (1).to_bytes(4, "little") + bytes(8)  # PEP 552: trust it without its source
 
 
@@ -34,6 +35,8 @@ def _rewrite(source: str, target: str, is_imported: Callable[[str], bool]) -> No
             if name.endswith(".py") and "/examples/" not in name:
                 compiled = _bytecode(data, source, name)
                 is_smaller = len(zlib.compress(compiled)) < len(zlib.compress(data))
+                if name.startswith(_ALSO_AS_SOURCE):
+                    new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
                 if is_smaller or is_imported(f"{source}/{name}"):
                     name, data = f"{name}c", compiled
             new.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)

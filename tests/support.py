@@ -29,6 +29,7 @@ PACKAGES = (
     "esope",
     "cpc_basic",
     "apple_pascal",
+    "cpc_pascal",
 )
 
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="../shared is absent")

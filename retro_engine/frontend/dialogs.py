@@ -1,7 +1,7 @@
 """The pages that stand over the screen: the help, a list to choose from, a page to read."""
 
 from retro_engine.frontend import actions, keys
-from retro_engine.frontend.scene import Block, Page, Row
+from retro_engine.frontend.scene import Block, Column, Page, Row
 from retro_engine.frontend.status import Choice, Reading, Status
 from retro_engine.frontend.wording import Wording
 from retro_engine.language import Text
@@ -50,4 +50,9 @@ def reading_page(reading: Reading, words: Wording) -> Page:
             )
         else:
             blocks.append(words.paragraph(kind, text))
+    if reading.columns:
+        columns: list[Column] = [
+            {"title": title, "lines": code.splitlines()} for title, code in reading.columns
+        ]
+        blocks.append({"kind": "columns", "columns": columns})
     return {"title": words.of(reading.title), "tabs": [], "blocks": blocks}

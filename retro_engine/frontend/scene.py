@@ -83,6 +83,18 @@ class Listing(TypedDict):
     current: int | None  # the line that runs, to be kept in sight
 
 
+class Column(TypedDict):
+    title: str
+    lines: list[str]
+
+
+class Columns(TypedDict):
+    """Listings side by side. A narrow screen may put one under the other."""
+
+    kind: Literal["columns"]
+    columns: list[Column]
+
+
 class Lens(TypedDict):
     """A few of the picture's pixels, to be enlarged, and a rectangle to outline among them."""
 
@@ -109,7 +121,7 @@ class Drawing(TypedDict):
     strokes: list[Stroke]
 
 
-Block = Paragraph | Grid | Offers | Rows | Calls | Listing | Lens | Drawing
+Block = Paragraph | Grid | Offers | Rows | Calls | Listing | Columns | Lens | Drawing
 
 
 class Page(TypedDict):

@@ -35,11 +35,17 @@ class Passage(NamedTuple):
     text: Cell
 
 
+class Column(NamedTuple):
+    title: str
+    code: str
+
+
 class Reading(NamedTuple):
     """A page to be read."""
 
     title: Text
     paragraphs: Sequence[Passage]
+    columns: Sequence[Column] = ()  # side by side, under them
 
 
 class Status:

@@ -16,6 +16,7 @@ from retro_engine.machines.sound import Tone
 from retro_engine.machines.trace import Tracer
 
 F = TypeVar("F", bound=Callable[..., Any])
+M = TypeVar("M", bound="Machine")
 
 Event = str | Click  # a key is one character, or a name such as "ENTER"
 CLEAR_LINE = "CLEAR LINE"  # no key of the machines: a button sends it before the word that it types
@@ -169,6 +170,7 @@ class Machine(ABC):
         self.host = host
         self.changes = 0  # grows whenever the picture may have changed
         self.tracer: Tracer | None = None
+        self._charsets = charsets
         self._fonts = {name: (charsets or {}).get(name) or own_font(name) for name in self.FONTS}
         self.meter = Meter(host.clock)
         self._spend = self.meter.spend
@@ -204,7 +206,11 @@ class Machine(ABC):
 
     def twin(self) -> Self:
         """Another of the same model and fonts, just switched on."""
-        return type(self)(self.host, self._fonts)
+        return self.neighbour(type(self))
+
+    def neighbour(self, model: type[M]) -> M:
+        """The same, of any model."""
+        return model(self.host, self._charsets)
 
     def flashing(self) -> Flashing:
         return STEADY

@@ -41,7 +41,6 @@ class TraceStyle(NamedTuple):
     """What a program tells the tracer of its own text."""
 
     where: Callable[[], str] = running_routine  # a routine's name, or a line number
-    spell: Callable[[str], str] = str  # a statement of the machine, in the listing's language
     depth: Callable[[], int | None] = lambda: 0  # of its calls; None where no step may end
 
 
@@ -63,9 +62,8 @@ class Tracer:
     def watch(self, statement: Callable[[], str], run: Callable[[], T]) -> T:
         if self._running:  # a call within a call
             return run()
-        style = self._style()
         try:
-            line = Line(style.where(), style.spell(statement()), [])
+            line = Line(self._style().where(), statement(), [])
         except (TypeError, ValueError):  # let the call itself say what is wrong
             return run()
         self.lines.append(line)

@@ -129,6 +129,11 @@ function block(part) {
       const lines = part.lines.map((line, i) => make("li", { "aria-current": String(i === part.current) }, line));
       return make("ol", { class: "listing", tabindex: "0" }, ...lines);
     }
+    case "columns": {
+      const columns = part.columns.map(({ title, lines }) =>
+        make("section", {}, make("h3", {}, title), block({ kind: "listing", lines, current: null })));
+      return make("div", { class: "columns" }, ...columns);
+    }
     case "drawing":
       return make("figure", {}, make("h3", {}, part.title), drawing(part.title, part.size, part.strokes));
     case "lens":

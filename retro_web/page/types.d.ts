@@ -14,6 +14,7 @@ type Block =
   | { kind: "list"; rows: Row[] }
   | { kind: "trace"; calls: string[][] }
   | { kind: "listing"; lines: string[]; current: number | null }
+  | { kind: "columns"; columns: { title: string; lines: string[] }[] }
   | { kind: "lens"; colours: Colour[][]; outlined: number[] };
 type Page = { title: string; tabs: Row[]; blocks: Block[] };
 type Language = { colours: [string, string][]; ignores_case: boolean; indent: number; opens_a_block: string };

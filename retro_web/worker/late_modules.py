@@ -7,7 +7,7 @@ from tempfile import gettempdir
 from zipimport import zipimporter
 
 PACKAGE = "retro_engine.languages.pascal"
-PARTS = ("apple", "checker", "generator", "runtime", "syntax")
+PARTS = ("apple", "checker", "generator", "runtime", "syntax", "turbo")
 ARCHIVE = "compiler.zip"  # among that package's tables; the site's build writes it
 
 

@@ -144,7 +144,8 @@ class Worker:
                 self._answer = request["text"]
             case "files":  # they are checked while the game goes on
                 try:
-                    opening = self._files.take(request["files"])
+                    in_hand = self._run.front_end.status.name if self._run else ""
+                    opening = self._files.take(request["files"], in_hand)
                     self._channel.send("opened", program=opening and opening.program)
                 except InputError as error:
                     self._say("refused", error)
@@ -186,17 +187,20 @@ class Worker:
             name, *arguments = link.command
             cli.run_command(program_named(link.program), name, arguments, self._storage.download)
         elif link.program == links.MENU:
-            self._show_menu(words, request["place"] and place_from_json(request["place"]))
+            self._show_menu(words, request)
         else:
             self._play(link, request)
 
-    def _show_menu(self, words: list[str], place: Place | None) -> None:
+    def _show_menu(self, words: list[str], request: Message) -> None:
+        place = request["place"] and place_from_json(request["place"])
+        opening = self._files.take(request["files"]) if request["files"] and not place else None
+        file = Path(opening.words[0]) if opening else None
         settings, kiosk = menu.parse([*words, *self._files.font_flags(Apple2, Cpc)])
         run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)
         with run.until_closed():
             if settings.kiosk:
                 Kiosk(run, kiosk).serve()
-            elif curated := PageMenu(run, self._channel, place).serve():
+            elif curated := PageMenu(run, self._channel, place).serve(file):
                 query = links.to_command(shlex.join(["retro-listings", *curated]))
                 self._tell_place(Place(links.MENU))  # for when the kiosk has been left
                 run.front_end.whereabouts.follow(None)
@@ -207,7 +211,7 @@ class Worker:
         """Where the person was comes first, then the file that they bring, then the link."""
         program, place = program_named(link.program), link.place
         words = [*link.words, *self._files.font_flags(program.MACHINE)]
-        opening = self._files.take(request["files"]) if request["files"] else None
+        opening = self._files.take(request["files"], link.program) if request["files"] else None
         if request["place"]:
             place = self._with_what_is_left(place_from_json(request["place"]))
             own_files = (n for n in program.LINK_PARAMETERS.files if n in place.flags)

@@ -9,6 +9,7 @@ from retro_engine.machines import png
 from retro_engine.machines.charset import DAMAGED, load_charset
 from retro_engine.machines.machine import Machine
 from retro_menu.opening import Opening, recognise
+from retro_web import links
 from retro_web.worker.host import Message, PageStorage
 
 _FONT_ENDINGS = (".png", ".rom", ".charset")
@@ -21,8 +22,11 @@ class UserFiles:
         self._fonts: dict[str, Path] = {}
         self._decoded: dict[bytes, bytes] = {}  # the pixels of each PNG, as the page read them
 
-    def take(self, files: Sequence[Message]) -> Opening | None:
-        """How to open those that came together; nothing for a font. Raises InputError."""
+    def take(self, files: Sequence[Message], in_hand: str = "") -> Opening | None:
+        """How to open those that came together; nothing for a font. Raises InputError.
+
+        If several programs could, the one in hand does. Else the menu gets the file, and asks.
+        """
         paths = [Path(Path(file["name"]).name.strip(".")[-100:] or "file") for file in files]
         for path, file in zip(paths, files):
             path.write_bytes(data := base64.b64decode(file["data"]))
@@ -33,7 +37,11 @@ class UserFiles:
             self._fonts[load_charset(path, self.read_pixels)[0]] = path
             return None
         found = recognise(path)
-        return found.opening(self._in_data_folder(path) if found.writes_beside else path)
+        if found.writes_beside:
+            path = self._in_data_folder(path)
+        if in_hand in (found.program, *found.rivals):
+            return found._replace(program=in_hand).opening(path)
+        return Opening(links.MENU, [str(path)]) if found.rivals else found.opening(path)
 
     def _in_data_folder(self, path: Path) -> Path:
         """What a program writes beside the file is then kept."""

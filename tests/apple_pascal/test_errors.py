@@ -156,9 +156,10 @@ def test_a_source_past_the_longest_is_refused(capsys):
 
 
 def mangled(rng):
-    name = rng.choice([name for name in examples.ABOUT if name != "lothar"])
+    name = rng.choice([name for name in examples.OF_THE_APPLE if name != "lothar"])
     words = re.findall(
-        r"(?s)\(\*.*?\*\)|'[^']*'|\w+|:=|\.\.|\S", examples.example(name, "en", "en")
+        r"(?s)\(\*.*?\*\)|'[^']*'|\w+|:=|\.\.|\S",
+        examples.example("apple_pascal", name, "en", "en"),
     )
     odd = ["0", "32767", "1E38", "NIL", "(*$R-*)", "'", "{", "é", "\t", "^", "1.", "𝄞", "(*$I X*)"]
     for _ in range(rng.randint(1, 3)):

@@ -21,7 +21,7 @@ def lothar(keys, *flags):
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
-@pytest.mark.parametrize("name", examples.ABOUT)
+@pytest.mark.parametrize("name", examples.OF_THE_APPLE)
 def test_each_example_runs_and_shows_something(name, language):
     run = Played(ApplePascal, "", "--example", name, "--lang", language, "--until", 3000)
     assert any(run.pixels) and run.status.editor.mistake is None
@@ -60,13 +60,15 @@ def test_lothar_answers_its_first_move_within_ten_of_the_machines_seconds():
 
 
 def test_a_spoilt_evaluation_loses_to_the_unchanged_one():
-    source = examples.example("lothar", "en", "en").replace("EVALUE := TOTAL", "EVALUE := -TOTAL")
+    source = examples.example("apple_pascal", "lothar", "en", "en").replace(
+        "EVALUE := TOTAL", "EVALUE := -TOTAL"
+    )
     text = ran(source, BY_ITSELF, "--speed", 0).text
     assert "ORIGINAL" in text and any(row.startswith("WINS BY") for row in text)
 
 
 def test_the_pruning_changes_the_time_and_not_the_moves():
-    source = examples.example("lothar", "en", "en")
+    source = examples.example("apple_pascal", "lothar", "en", "en")
     whole = source.replace("IF ALPHA >= BETA THEN", "IF FALSE THEN")
     pruned, unpruned = (ran(text, BY_ITSELF, "--speed", 0) for text in (source, whole))
     assert pruned.pitches == unpruned.pitches and pruned.pixels == unpruned.pixels

@@ -57,9 +57,9 @@ def test_a_call_knows_the_pixels_that_it_touched():
 
 def test_a_program_can_tell_the_tracer_its_line(capsys):
     apple = bare(Apple2, "--trace")
-    apple.host.status.trace_style = TraceStyle(where=lambda: "120", spell=str.lower)
+    apple.host.status.trace_style = TraceStyle(where=lambda: "120")
     apple.turn(90)
-    assert capsys.readouterr().out.split() == ["120", "turn(90)"]
+    assert capsys.readouterr().out.split() == ["120", "TURN(90)"]
 
 
 @pytest.mark.parametrize("program", [BatangLothar, Puissance4])

@@ -9,12 +9,12 @@ from retro_engine.frontend.device import KeyDown
 from retro_engine.frontend.editor.document import LONGEST_TEXT, Document
 from retro_engine.frontend.editor.editor import Editor
 from retro_engine.frontend.keys import DigitKey, Edited, EditingKey, Pasted, Placed
-from retro_engine.languages.pascal.bench.sources import SYNTAX
+from retro_engine.languages.pascal.bench.apple_bench import AppleBench
 
 
 def edited(text, *events):
     """A "|" stands for the caret. An event such as "<Shift+Home>" is a key."""
-    editor = Editor(SYNTAX, (), has_stops=True)
+    editor = Editor(AppleBench.SYNTAX, (), has_stops=True)
     editor.open(Document(text.replace("|", "")))
     editor.jump_to(text.find("|"))
     for event in events:
@@ -75,7 +75,7 @@ def test_a_stop_follows_its_line(events, stops):
 
 
 def test_a_hosts_edit_counts_only_for_the_text_that_it_was_shown():
-    editor = Editor(SYNTAX, (), has_stops=False)
+    editor = Editor(AppleBench.SYNTAX, (), has_stops=False)
     serial = editor.document.serial
     editor.take(Edited("new", serial), has_keys=False)
     assert (editor.document.text, editor.document.serial) == ("new", serial)

@@ -4,7 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from retro_engine.frontend.scene import Block, Drawing, Grid, Lens, Offer, Page, Row
+from retro_engine.frontend.scene import Block, Column, Drawing, Grid, Lens, Offer, Page, Row
 from retro_engine.hosts.window import buttons, code_font, lettering
 from retro_engine.hosts.window.buttons import Targets
 from retro_engine.hosts.window.lettering import (
@@ -58,6 +58,8 @@ class Sheet:
             self._trace(block["calls"])
         elif block["kind"] == "listing":
             self._listing(block["lines"], block["current"])
+        elif block["kind"] == "columns":
+            self._side_by_side(block["columns"])
         elif block["kind"] == "lens":
             self._lens(block)
         elif block["kind"] == "drawing":
@@ -210,6 +212,17 @@ class Sheet:
             self._code(line, TOUCHED if number == current else PLAIN)
             if number == current:
                 self.in_sight = top - 2 * size, self.y + 2 * size
+
+    def _side_by_side(self, columns: Sequence[Column]) -> None:
+        gap, top = self._size // 2, self.y
+        width = (self._area.width + gap) // len(columns) - gap
+        size = self._size * 4 // 5
+        for number, column in enumerate(columns):
+            left = self._area.x + number * (width + gap)
+            sheet = Sheet(self._window, pygame.Rect(left, top, width, self._area.height), size)
+            sheet.blocks([{"kind": "heading", "text": column["title"]}])
+            sheet.blocks([{"kind": "listing", "lines": column["lines"], "current": None}])
+            self.y = max(self.y, sheet.y)
 
     def _lens(self, lens: Lens) -> None:
         rows = lens["colours"]

@@ -12,11 +12,19 @@ from retro_engine.languages.pascal.syntax.scanner import Includer, scan
 
 def compiled(text: str, dialect: Dialect, include: Includer) -> Code:
     """Raises CompileError, for the first mistake in the text."""
-    return generate(_checked(text, dialect, include))
+    return generate(checked(text, dialect, include), dialect)
+
+
+def checked(text: str, dialect: Dialect, include: Includer) -> typed.Program:
+    """The same, without making any code."""
+    try:
+        return _checked(text, dialect, include)
+    except CompileError as error:
+        raise error.numbered(dialect.error_number(error)) from None
 
 
 def _checked(text: str, dialect: Dialect, include: Includer) -> typed.Program:
-    tree, fault = parse(scan(text, dialect.spelling, include))
+    tree, fault = parse(scan(text, dialect.spelling, include), dialect.spelling)
     try:
         program = check(tree, dialect, is_whole=not fault)
     except CompileError as error:

@@ -1,10 +1,18 @@
 """What tells one Pascal from another."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from __future__ import annotations
 
-from retro_engine.languages.pascal.checker.types import Ordinal
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from retro_engine.languages.pascal.checker.layout import Layout
+from retro_engine.languages.pascal.checker.types import Ordinal, Type
+from retro_engine.languages.pascal.extras import Extra
+from retro_engine.languages.pascal.mistakes import CompileError, Mistake
 from retro_engine.languages.pascal.syntax.scanner import Spelling
+
+if TYPE_CHECKING:
+    from retro_engine.languages.pascal.checker.expressions import FunctionForm, ProcedureForm
 
 
 class Unit(NamedTuple):
@@ -12,10 +20,30 @@ class Unit(NamedTuple):
 
     library: type
     enumerations: Sequence[Ordinal] = ()
-    heap_start: int = 0  # if it takes memory for itself: the first word that it leaves free
+    heap_start: int = 0  # if it takes memory for itself: the first cell that it leaves free
+
+
+class Speed(NamedTuple):
+    """How many times as fast as Apple Pascal it runs, since that is where the costs were timed."""
+
+    general: float
+    with_reals: float
 
 
 class Dialect(NamedTuple):
     spelling: Spelling
-    libraries: Sequence[type]  # that every program has
+    layout: Layout
+    speed: Speed
+    error_number: Callable[[CompileError], int]
+    operations: Mapping[str, str]  # as Python: those that it works out in a way of its own
+    # The standard names
+    types: Sequence[Type]
+    console_files: Mapping[str, Type]
+    functions: Mapping[str, FunctionForm]  # these two have rules of their own
+    procedures: Mapping[str, ProcedureForm]
+    libraries: Sequence[type]
     units: Mapping[str, Unit]
+    missing: Mapping[str, Mistake]  # names that a program may count on, and why they are refused
+
+    def has(self, extra: Extra) -> bool:
+        return extra in self.spelling.extras

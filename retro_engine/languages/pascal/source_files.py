@@ -1,4 +1,4 @@
-"""Text as Pascal's files hold it: as any editor saves it, or as Apple Pascal's own did."""
+"""Text as Pascal's files hold it: as any editor saves it, or as the machines' own did."""
 
 import re
 
@@ -8,6 +8,7 @@ from retro_engine.storage.drive import Drive
 from retro_engine.storage.files import decode
 
 _HEADER = 1024  # bytes of the editor's own, before the first page of a .TEXT file
+_END_OF_TEXT = b"\x1a"  # under CP/M, whatever the disc held before may follow it
 _INDENT = re.compile(rb"\x10(.)", re.DOTALL)  # the next byte is 32 more than the number of spaces
 _VOLUME = re.compile(r"^(?:[^:/\\]*:|\*)")
 _ROOM = re.compile(r"\[[0-9*]*\]$")
@@ -21,9 +22,11 @@ def text_of(data: bytes) -> str:
     if _is_from_the_editor(data):
         pages = data[_HEADER:].replace(b"\0", b"")
         data = _INDENT.sub(lambda indent: b" " * (indent[1][0] - 32), pages)
+    elif b"\0" not in (before_its_end := data.partition(_END_OF_TEXT)[0]):
+        data = before_its_end
     elif b"\0\0\0\0" in data.rstrip(b"\0"):
         raise InputError(_P_CODE)
-    return decode(data.rstrip(b"\x1a"))
+    return decode(data.rstrip(_END_OF_TEXT))
 
 
 def _is_from_the_editor(data: bytes) -> bool:

@@ -1,18 +1,16 @@
 """The Apple's keyboard, paddles and text screen, as a Pascal program has them."""
 
 import math
-from collections import deque
 
 from retro_engine.frontend.console import Console
-from retro_engine.frontend.escapes import EscapeTwice
 from retro_engine.language import Text, fold
-from retro_engine.languages.pascal.runtime import open_files
+from retro_engine.languages.pascal.apple import open_files
 from retro_engine.languages.pascal.runtime.faults import Fault, IoError, RunError
+from retro_engine.languages.pascal.runtime.terminal import Terminal
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.hires import HEIGHT, WIDTH
 from retro_engine.machines.machine import CLEAR_LINE, Event
-from retro_engine.workbench.pace import Break
 
 _CODES = {
     "ENTER": 13, "ESC": 27, "BACKSPACE": 8, "LEFT": 8, "RIGHT": 21, "UP": 11, "DOWN": 10,
@@ -20,15 +18,16 @@ _CODES = {
 }  # fmt: skip
 _MESSAGES = {
     Fault.RANGE: "VALUE RANGE ERROR",
+    Fault.INDEX: "VALUE RANGE ERROR",
     Fault.DIVISION: "DIVIDE BY ZERO",
     Fault.STRING: "STRING OVERFLOW",
     Fault.STACK: "STACK OVERFLOW",
     Fault.INTEGER: "INTEGER OVERFLOW",
-    Fault.REAL: "FLOATING POINT ERROR",
     Fault.EXIT: "EXIT FROM UNCALLED PROC",
     Fault.POINTER: "NIL POINTER REFERENCE",
     Fault.IO: "IO ERROR: ",
 }
+_ABOUT_A_REAL = "FLOATING POINT ERROR"  # any other fault
 _IO_MESSAGES = {
     open_files.BAD_NAME: "BAD FILE NAME",
     open_files.NO_ROOM: "NO ROOM ON VOL",
@@ -40,39 +39,31 @@ _IO_MESSAGES = {
     open_files.WRITE_PROTECTED: "DISK WRITE PROTECTED",
     open_files.UNREADABLE: "BAD BLOCK",
 }
-_AGAIN = Text("Échap encore une fois arrête le programme.", "Press Esc again to stop the program.")
 _NOT_A_REAL = Text("Ce réel n'a jamais reçu de valeur.", "This real was never given a value.")
 _DIGITS = 6  # of a real
-_AT_A_TIME = 80  # characters, between two looks at Esc
 _TURNS = (("LEFT", "RIGHT"), ("DOWN", "UP"))  # the keys that turn each paddle down and up
 _TURN_MS = 4  # for a step of a paddle, so that a held key turns it all the way in a second
 _BUTTONS = (("FIRE", "COPY"), ("FIRE 2",), ())
 _CLICK_MS = 500  # a click waits this long for the program to notice it
 
 
-class AppleTerminal:
-    """Esc is a key like any other, since programs ask for it. Twice in a row, it stops them."""
-
+class AppleTerminal(Terminal):
     def __init__(self, console: Console[Apple2]) -> None:
-        self.machine, self._input = console.machine, console.front_end.input
-        self._status, self._clock = console.status, console.front_end.clock
-        self._escapes = EscapeTwice(console.status, _AGAIN)
-        self._typed: deque[int] = deque(maxlen=64)
+        super().__init__(console)
+        self.machine, self._status = console.machine, console.status
+        self._clock = console.front_end.clock
         self._paddles = [127.0, 127.0]
         self._turned_at = [self._clock.now, self._clock.now]
         self._clicked_at = -math.inf
 
     def close(self) -> None:
-        self._escapes.call_off()
+        super().close()
         self._status.on_point = None
 
     # The screen
 
-    def write(self, codes: bytes) -> None:
-        for start in range(0, len(codes), _AT_A_TIME):
-            if start:
-                self.check_break_key()
-            self.machine.send_to_screen(codes[start : start + _AT_A_TIME])
+    def _show(self, codes: bytes) -> None:
+        self.machine.send_to_screen(codes)
 
     def real_as_text(self, value: float, decimals: int) -> str:
         """Six digits. Where they do not reach the last decimal, spaces stand for the rest."""
@@ -90,7 +81,7 @@ class AppleTerminal:
 
     def report(self, error: RunError) -> None:
         """The machine also printed a place in its p-code, which we do not have."""
-        message = _MESSAGES[error.fault]
+        message = _MESSAGES.get(error.fault, _ABOUT_A_REAL)
         if isinstance(error, IoError):
             message += _IO_MESSAGES[error.result]
         way_out = (
@@ -101,40 +92,14 @@ class AppleTerminal:
 
     # The keyboard
 
-    def _take(self, event: Event) -> None:
-        if self._escapes.is_second(event):
-            raise Break
+    def _codes_of(self, event: Event) -> bytes:
         if isinstance(event, Click):
             self._point(event)
             self._clicked_at = self._clock.now
-        elif event in _CODES:
-            self._typed.append(_CODES[event])
-        elif len(event) == 1:
-            self._typed.extend(fold(event).upper().encode())
-
-    def check_break_key(self) -> None:
-        while self._input.escape_pressed():
-            self._take("ESC")
-
-    def _poll(self) -> None:
-        if (event := self._input.poll_event()) is not None:
-            self._take(event)
-
-    def has_key(self) -> bool:
-        if not self._typed:
-            self._poll()
-        return bool(self._typed)
-
-    def read_key(self) -> int:
-        while not self._typed:
-            self.machine.meter.catch_up()
-            if (event := self._input.read_event(None, as_text=True)) is not None:
-                self._take(event)
-        return self._typed.popleft()
-
-    def forget_keys(self) -> None:
-        self._typed.clear()
-        self._input.forget_typed_keys()
+            return b""
+        if event in _CODES:
+            return bytes([_CODES[event]])
+        return fold(event).upper().encode() if len(event) == 1 else b""
 
     # The paddles
 

@@ -7,6 +7,7 @@ import math
 from typing import Annotated
 
 from retro_engine.language import Text
+from retro_engine.languages.pascal.apple.open_files import NO_VOLUME
 from retro_engine.languages.pascal.apple.terminal import AppleTerminal
 from retro_engine.languages.pascal.checker.library import (
     Boolean,
@@ -20,8 +21,7 @@ from retro_engine.languages.pascal.checker.library import (
 )
 from retro_engine.languages.pascal.checker.types import Ordinal
 from retro_engine.languages.pascal.runtime.faults import Fault, IoError, RunError
-from retro_engine.languages.pascal.runtime.numbers import single
-from retro_engine.languages.pascal.runtime.open_files import NO_VOLUME
+from retro_engine.languages.pascal.runtime.standard import Maths
 from retro_engine.languages.pascal.runtime.state import Library, Run
 from retro_engine.machines import hires
 
@@ -42,7 +42,6 @@ _NO_OUTPUTS = Text(
     "TTLOUT ne fait rien : aucun fil n'y est branché.",
     "TTLOUT does nothing: no wire is plugged in.",
 )
-_OUT_OF_DOMAIN = Text("{routine} ne prend pas {value:g}.", "{routine} does not take {value:g}.")
 _PAST_THE_SCREEN = Text(
     "La tortue sort des entiers : {x}, {y}.", "The turtle goes past the integers: {x}, {y}."
 )
@@ -239,41 +238,11 @@ class AppleStuff(AppleLibrary):
         self.run.around.remark(_NO_OUTPUTS)
 
 
-def _worked_out(name: str, value: float) -> float:
-    function = {"LN": math.log, "LOG": math.log10}.get(name) or getattr(math, name.lower())
-    try:
-        return single(function(value))
-    except (ValueError, OverflowError):
-        raise RunError(Fault.REAL, _OUT_OF_DOMAIN.format(routine=name, value=value)) from None
-
-
-class Transcend(AppleLibrary):
-    """SIN and SQRT were timed. The others are taken to cost as much."""
-
-    @builtin("SIN", 35.6, Kind.PURE)
-    def sine(self, angle: Real) -> Real:
-        return _worked_out("SIN", angle)
-
-    @builtin("COS", 35.6, Kind.PURE)
-    def cosine(self, angle: Real) -> Real:
-        return _worked_out("COS", angle)
-
+class Transcend(Maths):
     @builtin("ATAN", 35.6, Kind.PURE)
     def arc_tangent(self, value: Real) -> Real:
-        return _worked_out("ATAN", value)
-
-    @builtin("EXP", 35.6, Kind.PURE)
-    def exponential(self, value: Real) -> Real:
-        return _worked_out("EXP", value)
-
-    @builtin("LN", 35.6, Kind.PURE)
-    def natural_logarithm(self, value: Real) -> Real:
-        return _worked_out("LN", value)
+        return self._worked_out("ATAN", math.atan, value)
 
     @builtin("LOG", 35.6, Kind.PURE)
     def logarithm(self, value: Real) -> Real:
-        return _worked_out("LOG", value)
-
-    @builtin("SQRT", 34.0, Kind.PURE)
-    def square_root(self, value: Real) -> Real:
-        return _worked_out("SQRT", value)
+        return self._worked_out("LOG", math.log10, value, Fault.LOGARITHM)

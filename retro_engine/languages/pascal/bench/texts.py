@@ -4,10 +4,9 @@ from retro_engine.frontend import keys
 from retro_engine.frontend.actions import action
 from retro_engine.language import Text
 
-NAME = "apple_pascal"
-TITLE = Text("Le Pascal de l'Apple II", "The Apple II's Pascal")
-
 OTHER_HALF = action(Text("autre moitié", "other half"), keys.OTHER_HALF)
+ENTER = action(Text("valider", "enter"), "ENTER")
+OPEN_THERE = action(Text("l'y ouvrir", "open it there"), keys.LOAD)
 STOP_HERE = action(Text("arrêt sur cette ligne", "stop at this line"), keys.BREAKPOINT)
 
 TEXT_ON_THE_RIGHT = Text(
@@ -15,11 +14,28 @@ TEXT_ON_THE_RIGHT = Text(
 )
 RIGHT_HALF = Text("Voici les colonnes 41 à 80.", "These are columns 41 to 80.")
 RUN_ERROR = Text("Ligne {line} : {explanation}", "Line {line}: {explanation}")
-OURS = Text(
+OUR_OTHELLO = Text(
     "Cet Othello est le nôtre, et non le texte de la revue. Échap deux fois ramène à la partie.",
     "This Othello is ours, and not the magazine's text. Esc twice goes back to the game.",
 )
-BANNER = (
+OUR_SOLITAIRE = Text(
+    "Ce texte est le nôtre, avec les bogues de la revue. Échap deux fois ramène au jeu.",
+    "This text is ours, with the magazine's bugs. Esc twice goes back to the game.",
+)
+COMPILES_ELSEWHERE = Text("{title} compile ce texte.", "{title} compiles this text.")
+MOVED = Text(
+    "{title} a pris le relais : ce fichier est écrit pour lui.",
+    "{title} has taken over: this file was written for it.",
+)
+NO_COMMANDS = Text(
+    "Cet A> ne prend pas de commande. Entrée ramène à l'éditeur.",
+    "This A> takes no commands. Enter goes back to the editor.",
+)
+TURBO_BANNER = (
+    Text("Turbo Pascal pour Amstrad CPC", "Turbo Pascal for the Amstrad CPC"),
+    Text("Ctrl+Entrée lance le programme.", "Ctrl+Enter runs the program."),
+)
+APPLE_BANNER = (
     Text("PASCAL POUR APPLE II", "PASCAL FOR THE APPLE II"),
     Text("CTRL+ENTREE LANCE LE PROGRAMME.", "CTRL+ENTER RUNS THE PROGRAM."),
 )
@@ -41,6 +57,8 @@ HELP = (
         "Ctrl+D steps through it: Page Down runs one statement, and Shift+Page Down does so "
         "without entering its calls. A click on a line's number sets a stop there.",
     ),
+)
+APPLE_ROUTINES = (
     Text(
         "USES TURTLEGRAPHICS donne INITTURTLE, PENCOLOR(WHITE), MOVE(pas), TURN(degrés), "
         "MOVETO(x,y), TURNTO(degrés), FILLSCREEN(GREEN), VIEWPORT, WSTRING('…'), DRAWBLOCK, "
@@ -54,5 +72,21 @@ HELP = (
         "BUTTON(0) ; TRANSCEND donne SIN, COS, ATAN, EXP, LN, LOG et SQRT.",
         "APPLESTUFF gives RANDOM, RANDOMIZE, KEYPRESS, NOTE(pitch,duration), PADDLE(0) and "
         "BUTTON(0); TRANSCEND gives SIN, COS, ATAN, EXP, LN, LOG and SQRT.",
+    ),
+)
+TURBO_ROUTINES = (
+    Text(
+        "L'écran a 80 colonnes et 25 lignes : ClrScr, GotoXY(colonne,ligne), ClrEol, Write et "
+        "Writeln. Read(Kbd,c) attend une touche, et KeyPressed dit s'il y en a une ; les flèches "
+        "vont de #240 à #243. Delay(ms) attend, et Random(n) tire un nombre de 0 à n-1.",
+        "The screen has 80 columns and 25 rows: ClrScr, GotoXY(column,row), ClrEol, Write and "
+        "Writeln. Read(Kbd,c) waits for a key, and KeyPressed says if there is one; the arrows go "
+        "from #240 to #243. Delay(ms) waits, and Random(n) picks a number from 0 to n-1.",
+    ),
+    Text(
+        "Pour les chaînes : +, Length, Copy, Pos, Insert, Delete, Str, Val et Upcase. Pour les "
+        "fichiers : Assign, Reset, Rewrite, Eof et Close. {$R+} en tête fait vérifier les indices.",
+        "For strings: +, Length, Copy, Pos, Insert, Delete, Str, Val and Upcase. For files: "
+        "Assign, Reset, Rewrite, Eof and Close. {$R+} at the top has the indexes checked.",
     ),
 )

@@ -26,12 +26,8 @@ class _Value(NamedTuple):
 
     name: str
     type: types.Type
-    first_bit: int
-    is_packed: bool = False
-
-    @property
-    def address(self) -> int:
-        return self.first_bit // 16
+    address: int
+    shift: int | None = None  # its lowest bit, if it has only part of a word
 
 
 def tables(interpreter: Interpreter) -> list[Table]:
@@ -70,46 +66,47 @@ class _Reader:
         yield from grids[:_MOST_GRIDS]
 
     def _value(self, variable: typed.Variable, frame: Frame) -> _Value:
-        address = variable.offset + (frame.address if frame.routine.parent else 0)
+        address = variable.offset + (frame.address if variable.owner.parent else 0)
         if variable.by_reference:
-            address = self._memory.words[address]
-        return _Value(variable.name, variable.type, 16 * address)
+            address = self._memory.get_address(address)
+        return _Value(variable.name, variable.type, address)
 
     def _parts(self, value: _Value, follows: bool = True) -> Iterator[_Value]:
         """Each fits a row or a grid. A pointer is followed, but not those that it leads to."""
         type_ = value.type
-        if not 0 <= value.address <= len(self._memory.words) - type_.words:
+        if not 0 <= value.address <= len(self._memory.cells) - type_.cells:
             return
         if isinstance(type_, types.Record):
             for field in type_.fields.values():
-                first_bit = value.first_bit + 16 * field.offset + (field.shift or 0)
-                name, is_packed = f"{value.name}.{field.name}", field.shift is not None
-                yield from self._parts(_Value(name, field.type, first_bit, is_packed), follows)
+                name, start = f"{value.name}.{field.name}", value.address + field.offset
+                yield from self._parts(_Value(name, field.type, start, field.shift), follows)
         elif isinstance(type_, types.Array) and not _is_shown_whole(type_):
             for element in self._elements(value, _MOST_ELEMENTS):
                 yield from self._parts(element, follows)
         elif not isinstance(type_, types.File):
             yield value
         if isinstance(type_, types.Pointer) and type_.target and follows:
-            address = self._memory.pointed_at(self._memory.words[value.address])
+            address = self._memory.pointed_at(self._number(value))
             if address is not None:
-                yield from self._parts(_Value(f"{value.name}^", type_.target, 16 * address), False)
+                yield from self._parts(_Value(f"{value.name}^", type_.target, address), False)
 
     def _elements(self, value: _Value, most: int) -> list[_Value]:
         type_ = value.type
         assert isinstance(type_, types.Array)
         element, elements = type_.element, []
         for place, index in enumerate(_indexes(type_)[:most]):
-            word, within = divmod(place, type_.to_a_word)
-            first_bit = value.first_bit + 16 * word * element.words + within * element.bits
+            before, within = divmod(place, type_.to_a_word)
+            shift = within * element.bits if type_.to_a_word > 1 else None
             name = f"{value.name}[{type_.index.shown(index)}]"
-            elements.append(_Value(name, element, first_bit, type_.to_a_word > 1))
+            elements.append(_Value(name, element, value.address + before * element.cells, shift))
         return elements
 
     def _number(self, value: _Value) -> int:
-        if value.is_packed:
-            return self._memory.get_bits(value.first_bit, value.type.bits)
-        return self._memory.words[value.address]
+        if value.shift is not None:
+            return self._memory.get_bits(16 * value.address + value.shift, value.type.bits)
+        if value.type.cells == 1:
+            return self._memory.cells[value.address]
+        return self._memory.get_integer(value.address)
 
     def _written(self, value: _Value) -> str:
         """As a program would write it."""
@@ -118,16 +115,16 @@ class _Reader:
             case types.Ordinal():
                 return type_.shown(self._number(value))
             case types.Real():
-                return f"{memory.get_real(value.address):.6G}"
+                return f"{memory.get_real(value.address):.{memory.layout.reals.digits}G}"
             case types.Long():
-                return str(memory.get_long(value.address, type_.words))
+                return str(memory.get_long(value.address, type_.cells))
             case types.String():
-                return _quoted(memory.get_bytes(value.address, 2 * type_.words), counted=True)
+                return _quoted(memory.get_bytes(value.address, type_.capacity + 1), counted=True)
             case types.Array():
                 return _quoted(memory.get_bytes(value.address, type_.length), counted=False)
             case types.Set():
-                whole = memory.get_set(value.address, type_.words)
-                return _members(self._number(value) if value.is_packed else whole, type_)
+                whole = memory.get_set(value.address, type_.cells)
+                return _members(whole if value.shift is None else self._number(value), type_)
         pointer = self._number(value) & 0xFFFF
         return f"${pointer:04X}" if pointer else "NIL"
 
@@ -155,11 +152,11 @@ class _Reader:
 
 
 def _is_shown_whole(type_: types.Array) -> bool:
-    return types.is_packed_text(type_) or _is_a_grid(type_)
+    return types.is_an_array_of_text(type_) or _is_a_grid(type_)
 
 
 def _is_a_grid(type_: types.Type) -> bool:
-    if not isinstance(type_, types.Array) or types.is_packed_text(type_):
+    if not isinstance(type_, types.Array) or types.is_an_array_of_text(type_):
         return False
     inner = type_.element
     cell = inner.element if isinstance(inner, types.Array) else inner

@@ -1,27 +1,31 @@
-"""Apple Pascal's workbench: compile the editor's text, run it, and say what went wrong."""
+"""Pascal's workbench: compile the editor's text, run it, and say what went wrong."""
 
+from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from functools import partial
+from pathlib import Path
 from random import Random
+from typing import ClassVar
 
 from retro_engine.frontend import actions, keys
-from retro_engine.frontend.console import Console
+from retro_engine.frontend.console import Console, M
 from retro_engine.frontend.editor.document import Document
 from retro_engine.frontend.parts import Table
 from retro_engine.frontend.place import READY, RUNNING, Details, Place
 from retro_engine.language import Text
-from retro_engine.languages.pascal.apple.dialect import APPLE_PASCAL
-from retro_engine.languages.pascal.apple.terminal import AppleTerminal
 from retro_engine.languages.pascal.bench import examples, sources, texts, variables
 from retro_engine.languages.pascal.bench.debugger import Debugger
+from retro_engine.languages.pascal.bench.dialects import DIALECTS, other_that_compiles
+from retro_engine.languages.pascal.bench.file_kinds import is_meant_for
+from retro_engine.languages.pascal.bench.systems import System
 from retro_engine.languages.pascal.compiler import compiled
 from retro_engine.languages.pascal.generator.instructions import Code
 from retro_engine.languages.pascal.mistakes import CompileError
 from retro_engine.languages.pascal.runtime.faults import RunError
 from retro_engine.languages.pascal.runtime.interpreter import Interpreter
 from retro_engine.languages.pascal.runtime.state import Surroundings
-from retro_engine.languages.pascal.source_files import included
-from retro_engine.machines.apple2 import Apple2
+from retro_engine.languages.pascal.runtime.terminal import Terminal
+from retro_engine.languages.pascal.source_files import included, text_of
 from retro_engine.storage.drive import Drive
 from retro_engine.workbench.bench import EXAMPLES_TITLE
 from retro_engine.workbench.editing import ENDED, STOPPED, EditingBench
@@ -29,28 +33,53 @@ from retro_engine.workbench.pace import Break
 from retro_engine.workbench.remarks import Remarks
 
 
-class PascalBench(EditingBench[Apple2]):
+class Elsewhere(BaseException):
+    """This source belongs on another system's workbench."""
+
+    def __init__(self, system: System, source: Document) -> None:
+        self.system, self.source = system, source
+
+
+class PascalBench(EditingBench[M]):
+    SYSTEM: ClassVar[System]
     ABOUT_VARIABLES = texts.ABOUT_VARIABLES
-    SYNTAX = sources.SYNTAX
     HAS_STOPS = True
     STEPS = (actions.STEP, actions.STEP_OVER)
-    OWN_ACTIONS = (texts.OTHER_HALF,)
 
-    def __init__(
-        self, console: Console[Apple2], keeps: bool, seed: int, drive: Drive | None = None
-    ) -> None:
-        super().__init__(console, sources.FORMAT, keeps)
+    def __init__(self, console: Console[M], keeps: bool, seed: int, drive: Drive | None) -> None:
+        super().__init__(console, sources.format_of(self.SYSTEM), keeps)
         storage = console.front_end.storage
-        self._apple, self._drive = console.machine, drive or Drive(storage, storage.drive)
+        self.machine, self._drive = console.machine, drive or Drive(storage, storage.drive)
+        self._include = partial(included, self._drive)
         self._seeds, self._remarks = Random(seed), Remarks(console)
         self._debugger: Debugger | None = None  # of the last run
-        self._asks_for_space = False  # after a run-time error
+
+    # What each machine supplies
+
+    @abstractmethod
+    def restart_machine(self) -> None:
+        """With a cleared screen, in no time."""
+
+    @abstractmethod
+    def show_banner(self, language: str) -> None: ...
+
+    @abstractmethod
+    def terminal(self) -> Terminal:
+        """For one run."""
+
+    @abstractmethod
+    def after_the_run(self, has_failed: bool) -> None: ...
+
+    @abstractmethod
+    def screen_details(self) -> Details: ...
+
+    @abstractmethod
+    def restore_screen(self, screen: Details) -> None: ...
 
     def furnish(self) -> None:
-        status = self.status
-        status.name, status.title, status.rules = texts.NAME, texts.TITLE, texts.HELP
+        status, system = self.status, self.SYSTEM
+        status.name, status.title, status.rules = system.name, system.title, system.help
         status.common_actions = (texts.STOP_HERE,)
-        status.reminder, status.on_other_half = self._about_the_halves, self._show_other_half
         super().furnish()
         status.trace_style = status.trace_style._replace(depth=self._depth)
 
@@ -58,10 +87,10 @@ class PascalBench(EditingBench[Apple2]):
 
     def place(self) -> Place:
         room = RUNNING if self.is_running else READY
-        return Place(texts.NAME, room=room, source=self.source.as_text() or None)
+        return Place(self.SYSTEM.name, room=room, source=self.source.as_text() or None)
 
     def details(self) -> Details:
-        screen = None if self.is_running else self._apple.snapshot()
+        screen = None if self.is_running else self.screen_details()
         return {"stops": sorted(self.source.stops), "screen": screen}
 
     def return_to(self, place: Place, source: Document) -> None:
@@ -72,17 +101,17 @@ class PascalBench(EditingBench[Apple2]):
             return
         self.show(source)
         if screen := place.details.get("screen"):
-            self._apple.restore(screen)
+            self.restore_screen(screen)
 
     # Sources
 
     def example(self, name: str) -> Document:
         language = self.front_end.controls.language
-        screen_in = self.console.language if name == "lothar" else language  # as in Batang Lothar
-        return Document(examples.example(name, language, screen_in))
+        screen_in = self.console.language if name in examples.GAMES else language
+        return Document(examples.example(self.SYSTEM.name, name, language, screen_in))
 
     def choose_example(self) -> Document | None:
-        rows = list(examples.ABOUT.items())
+        rows = list(self.SYSTEM.examples.items())
         chosen = self.console.pick(EXAMPLES_TITLE, rows)
         if chosen is None:
             return None
@@ -92,47 +121,61 @@ class PascalBench(EditingBench[Apple2]):
     def show(self, source: Document) -> None:
         super().show(source)
         self._clear_machine()
-        with self._apple.at_once():
-            for line in texts.BANNER:
-                self._apple.writeln(line.to(self.front_end.controls.language))
-                self._apple.writeln()
+        with self.machine.at_once():
+            self.show_banner(self.front_end.controls.language)
 
     def _clear_machine(self) -> None:
-        self._debugger, self._asks_for_space = None, False
+        self._debugger = None
         self._remarks.clear()
-        self._apple.restart_for_pascal()
+        self.restart_machine()
+
+    def open_dropped(self, path: Path, data: bytes) -> None:
+        """One that suits both dialects stays here, since the person has chosen this one."""
+        if not is_meant_for(self.SYSTEM, path):
+            other = next(system for system in DIALECTS if system is not self.SYSTEM)
+            raise Elsewhere(other, Document(text_of(data)))
+        super().open_dropped(path, data)
 
     # Running
 
     def execute(self, stepping: bool) -> None:
         self._drive.begin_run()
         try:
-            code = compiled(self.source.text, APPLE_PASCAL, partial(included, self._drive))
+            code = compiled(self.source.text, DIALECTS[self.SYSTEM], self._include)
         except CompileError as error:
-            if self.front_end.settings.headless:
-                raise
-            self.editor.mark_mistake(*error.position)
-            self.editor.has_focus = True
-            self.status.say(_with_a_capital(error.reason))
+            self._refuse(error)
             return
         self._clear_machine()
-        terminal = AppleTerminal(self.console)
+        terminal = self.terminal()
         try:
             self._run_code(code, terminal, stepping)
         finally:
             terminal.close()
 
-    def screen_wants_a_key(self) -> bool:
-        """In the editor, Ctrl+A would select the whole text, and not show the other half."""
-        return self._asks_for_space or bool(self._about_the_halves())
+    def _system_that_compiles_it(self) -> System | None:
+        """Only for a text as it came: someone who is writing one knows which Pascal they want."""
+        if self.source.edits:
+            return None
+        return other_that_compiles(self.SYSTEM, self.source.text, self._include)
 
-    def _run_code(self, code: Code, terminal: AppleTerminal, stepping: bool) -> None:
+    def _refuse(self, error: CompileError) -> None:
+        if self.front_end.settings.headless:
+            raise error
+        self.editor.mark_mistake(*error.position)
+        self.editor.has_focus = True
+        self.status.say(_with_a_capital(error.reason))
+        self._remarks.clear()
+        if other := self._system_that_compiles_it():
+            self._remarks.make(texts.COMPILES_ELSEWHERE.format(title=other.title), texts.OPEN_THERE)
+
+    def _run_code(self, code: Code, terminal: Terminal, stepping: bool) -> None:
         seed = partial(self._seeds.getrandbits, 32)
         around = Surroundings(terminal, self._drive, self._remarks.make, seed)
-        interpreter = Interpreter(code, APPLE_PASCAL, around, self._apple.meter)
+        interpreter = Interpreter(code, around, self.machine.meter)
         self._debugger = debugger = Debugger(interpreter, self.front_end, self._stops)
         if stepping:
             self.front_end.pause_at_the_next_step()
+        has_failed = False
         try:
             interpreter.run(debugger, self.pace.start_tick_without_timers)
             self.say_how_it_ended(ENDED)
@@ -146,35 +189,18 @@ class PascalBench(EditingBench[Apple2]):
                 self.editor.mark_mistake(*position)
             told = texts.RUN_ERROR.format(line=position.line, explanation=error.explanation)
             self.status.say(told)
-            self._asks_for_space = True
-        self._apple.meter.catch_up()
-
-    def take_key_at_rest(self, key: str) -> None:
-        if key == " " and self._asks_for_space:
-            self._apple.restart_for_pascal()
-            self._asks_for_space, self.editor.has_focus = False, True
-        super().take_key_at_rest(key)
+            has_failed = True
+        self.after_the_run(has_failed)
+        self.machine.meter.catch_up()
 
     def obey_command(self, command: str) -> None:
         if command == keys.REMARKS:
             self._remarks.show_all()
+        elif command == keys.LOAD and not self.is_running:
+            if other := self._system_that_compiles_it():
+                raise Elsewhere(other, self.source)
         else:
             super().obey_command(command)
-
-    # The screen's two halves
-
-    def _show_other_half(self) -> None:
-        if not self._apple.shows_graphics:
-            self._apple.show_other_half()
-            self.note_new_details()
-
-    def _about_the_halves(self) -> Text | None:
-        page = self._apple.text_page
-        if self._apple.shows_graphics:
-            return None
-        if page.first_shown:
-            return texts.RIGHT_HALF
-        return texts.TEXT_ON_THE_RIGHT if page.has_hidden_text() else None
 
     # For the panel and the editor
 

@@ -8,10 +8,12 @@ from retro_engine.languages.pascal.checker.library import NOTHING, Builtin, Pass
 from retro_engine.languages.pascal.checker.scope import Form, Scope, literal, ordinal
 from retro_engine.languages.pascal.checker.typed import Expression, Place
 from retro_engine.languages.pascal.checker.types import INTEGER, described
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.syntax import tree
 from retro_engine.languages.pascal.syntax.mistakes import MISPLACED
 
 FunctionForm = Callable[["ExpressionChecker", tree.Call], Expression]
+ProcedureForm = Callable[["ExpressionChecker", tree.Call], list[typed.Action]]
 
 
 def count_arguments(call: tree.Call, least: int, most: int) -> None:
@@ -28,12 +30,11 @@ class ExpressionChecker:
         self,
         scope: Scope,
         builtins: Mapping[str, Builtin],
-        functions: Mapping[str, FunctionForm],
         console_files: Mapping[str, typed.Variable],
     ) -> None:
         self.scope = scope  # it changes as the checker goes through the program
         self.console_files = console_files
-        self._builtins, self._functions = builtins, functions
+        self.dialect, self._builtins = scope.dialect, builtins
 
     def value(self, node: tree.Node) -> Expression:
         match node:
@@ -45,9 +46,10 @@ class ExpressionChecker:
             case tree.Literal():
                 return literal(node.value)
             case tree.Binary():
-                return operators.binary(node, self.value(node.left), self.value(node.right))
+                left, right = self.value(node.left), self.value(node.right)
+                return operators.binary(self.dialect, node, left, right)
             case tree.Unary(operator="+" | "-" | "NOT"):
-                return operators.unary(node, self.value(node.operand))
+                return operators.unary(self.dialect, node, self.value(node.operand))
             case tree.Call():
                 return self._function(node)
             case tree.Members():
@@ -59,12 +61,12 @@ class ExpressionChecker:
     def as_type(
         self, node: tree.Node, wanted: types.Type, number: int = mistakes.AS_STANDARD
     ) -> Expression:
-        return required(self.value(node), wanted, node.span, number)
+        return required(self.dialect, self.value(node), wanted, node.span, number)
 
     def meant_for(
         self, holder: str, wanted: types.Type, node: tree.Node, number: int
     ) -> Expression:
-        return checked(self.as_type(node, wanted, number), wanted, node.span, holder)
+        return checked(self.dialect, self.as_type(node, wanted, number), wanted, node.span, holder)
 
     def condition(self, node: tree.Node) -> Expression:
         value = self.value(node)
@@ -78,9 +80,10 @@ class ExpressionChecker:
             ends = [member.low, member.high] if isinstance(member, tree.Range) else [member]
             values = [self.value(end) for end in ends]
             base = base or ordinal(values[0].type, ends[0]).base
-            allowed = types.Ordinal(0, types.LARGEST_MEMBER, part_of=base)
+            allowed = types.Ordinal(0, self.dialect.layout.largest_member, part_of=base)
             for index, end in enumerate(ends):
-                value = counted(required(values[index], base, end.span, mistakes.AS_A_MEMBER))
+                value = required(self.dialect, values[index], base, end.span, mistakes.AS_A_MEMBER)
+                value = counted(value)
                 is_sure = typed.is_within_range(value, allowed)
                 values[index] = value if is_sure else typed.InRange(allowed, value, end.span, "SET")
             bounds.append(
@@ -106,6 +109,10 @@ class ExpressionChecker:
         whole = self.place(node.array)
         array, holder = whole.type, node.array.span.text
         holder += "]" * (holder.count("[") - holder.count("]"))  # the T[I of T[I,J]
+        if isinstance(array, types.String) and self.dialect.has(Extra.STRING_VALUES):
+            indexes = types.Ordinal(0, array.capacity, part_of=INTEGER)  # S[0] is its length
+            array = types.Array(indexes, types.CHAR, packed=False, is_text=True)
+            whole = typed.FieldOf(array, whole, types.Field("", array, 0))
         if isinstance(array, types.String):
             index = self.as_type(node.index, INTEGER, mistakes.AS_AN_INDEX)
             check = typed.Check(INTEGER, index, node.index.span, holder)
@@ -114,17 +121,15 @@ class ExpressionChecker:
         if not isinstance(array, types.Array):
             raise mistakes.NOT_AN_ARRAY.at(node.array.span)
         index = self.meant_for(holder, array.index, node.index, mistakes.AS_AN_INDEX)
+        if isinstance(index, typed.InRange):
+            index.is_an_index = True
         return typed.Element(array.element, whole, counted(index), array.to_a_word > 1)
 
     def _field(self, node: tree.Select) -> Place:
         whole = self.place(node.record)
         if not isinstance(whole.type, types.Record):
             raise mistakes.NOT_A_RECORD.at(node.record.span)
-        fields = whole.type.fields
-        if node.field.key not in fields:
-            names = ", ".join(field.name for field in list(fields.values())[:12])
-            raise mistakes.NO_SUCH_FIELD.at(node.field.span, fields=names)
-        return typed.FieldOf(fields[node.field.key].type, whole, fields[node.field.key])
+        return field_of(whole, whole.type, node.field)
 
     def _target(self, node: tree.Follow) -> Place:
         holder = self.place(node.pointer)
@@ -137,28 +142,37 @@ class ExpressionChecker:
 
     def _function(self, call: tree.Call) -> Expression:
         meaning = self.scope.find(call.name)
-        if isinstance(meaning, Form) and meaning.name in self._functions:
-            return self._functions[meaning.name](self, call)
+        if isinstance(meaning, Form) and meaning.name in self.dialect.functions:
+            return self.dialect.functions[meaning.name](self, call)
         if isinstance(meaning, typed.Routine) and meaning.result:
             return self.call(meaning, call)
         if isinstance(meaning, Builtin) and meaning.result is not NOTHING:
             return self.builtin_call(meaning, call)
+        if isinstance(meaning, types.Ordinal) and self.dialect.has(Extra.RETYPING):
+            return self._retyped(meaning, call)
         mistake = mistakes.NOT_A_FUNCTION if isinstance(meaning, Place) else mistakes.NOT_A_VALUE
         raise mistake.at(call.name.span)
+
+    def _retyped(self, wanted: types.Ordinal, call: tree.Call) -> Expression:
+        count_arguments(call, 1, 1)
+        value = self.value(call.arguments[0])
+        ordinal(value.type, call.arguments[0])
+        return typed.Operation(wanted.base, "low byte" if wanted.cells == 1 else "same", [value])
 
     def call(self, routine: typed.Routine, call: tree.Call) -> typed.Call:
         count_arguments(call, len(routine.parameters), len(routine.parameters))
         arguments = []
         for parameter, node in zip(routine.parameters, call.arguments):
             if parameter.by_reference:
-                arguments.append(self._reference(parameter.type, node))
+                arguments.append(self.reference(parameter.type, node))
             else:
                 arguments.append(
                     self.meant_for(parameter.name, parameter.type, node, mistakes.AS_AN_ARGUMENT)
                 )
         return typed.Call(routine.result.type if routine.result else NOTHING, routine, arguments)
 
-    def _reference(self, wanted: types.Type, node: tree.Node) -> Expression:
+    def reference(self, wanted: types.Type, node: tree.Node) -> Expression:
+        """The address of a variable, for a VAR parameter."""
         place = self.value(node)
         if not isinstance(place, Place):
             raise mistakes.NOT_PASSABLE.at(node.span)
@@ -168,9 +182,9 @@ class ExpressionChecker:
         if isinstance(found, types.String) and isinstance(wanted, types.String):
             if found.capacity < wanted.capacity and node.span.first.options.checks_string_lengths:
                 raise mistakes.SHORT_STRING.at(node.span, found=described(found))
-        elif not types.match(found, wanted) or found.words != wanted.words:
-            mistake = mistakes.CONFLICT._replace(number=mistakes.AS_AN_ARGUMENT)
-            raise mistake.at(node.span, found=described(found), wanted=described(wanted))
+        elif not types.match(found, wanted) or found.cells != wanted.cells:
+            names = {"found": described(found), "wanted": described(wanted)}
+            raise mistakes.CONFLICT.at(node.span, **names).numbered(mistakes.AS_AN_ARGUMENT)
         return typed.Address(INTEGER, place)
 
     def builtin_call(self, builtin: Builtin, call: tree.Call) -> typed.BuiltinCall:
@@ -200,6 +214,14 @@ class ExpressionChecker:
         if not isinstance(place.type, kind):
             raise refused_argument(call, node, place)
         return place
+
+
+def field_of(whole: Place, record: types.Record, name: tree.Name) -> Place:
+    if name.key not in record.fields:
+        names = ", ".join(field.name for field in list(record.fields.values())[:12])
+        raise mistakes.NO_SUCH_FIELD.at(name.span, fields=names)
+    field = record.fields[name.key]
+    return typed.FieldOf(field.type, whole, field)
 
 
 def refused_argument(call: tree.Call, node: tree.Node, value: Expression) -> Exception:

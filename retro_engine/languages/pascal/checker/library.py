@@ -33,7 +33,7 @@ Pointer = Annotated[int, types.NIL]
 Bytes = Annotated[int, Passing.BYTES]
 File = Annotated[int, Passing.FILE]
 
-NOTHING = types.Type(name="PROCEDURE", words=0)  # what a procedure gives
+NOTHING = types.Type(name="PROCEDURE", cells=0)  # what a procedure gives
 
 
 class Kind(Enum):

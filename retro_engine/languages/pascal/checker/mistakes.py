@@ -118,8 +118,8 @@ BAD_STANDARD_ARGUMENT = Mistake(
 )
 UNWRITABLE = Mistake(
     125,
-    "{it} est du type {found}, qu'Apple Pascal ne sait pas écrire : essayez ORD, ou un IF",
-    "{it} is of type {found}, which Apple Pascal cannot write: try ORD, or an IF",
+    "{it} est du type {found}, que ce Pascal ne sait pas écrire : essayez ORD, ou un IF",
+    "{it} is of type {found}, which this Pascal cannot write: try ORD, or an IF",
 )
 BAD_CLOSING = Mistake(
     125, "il faut ici LOCK, NORMAL, PURGE ou CRUNCH", "LOCK, NORMAL, PURGE or CRUNCH is needed here"
@@ -141,6 +141,14 @@ REAL_FOR_INTEGER = Mistake(
     129,
     "{it} est un REAL, et il faut un entier : prenez DIV au lieu de /, ou bien ROUND ou TRUNC",
     "{it} is a REAL, and an integer is needed: use DIV for /, or else ROUND or TRUNC",
+)
+NOT_OF_THE_TYPE = Mistake(
+    129, "{it} n'est pas une valeur du type {wanted}", "{it} is not a value of type {wanted}"
+)
+ELEMENT_COUNT = Mistake(
+    129,
+    "il y a ici {given} valeur(s), et le tableau en demande {wanted}",
+    "there are {given} value(s) here, and the array takes {wanted}",
 )
 INCOMPARABLE = Mistake(
     129,

@@ -4,10 +4,21 @@ from retro_engine.languages.pascal.checker import mistakes, typed, types
 from retro_engine.languages.pascal.checker.conversions import converted, counted
 from retro_engine.languages.pascal.checker.scope import is_a_number, literal
 from retro_engine.languages.pascal.checker.typed import Expression, Operation
-from retro_engine.languages.pascal.checker.types import ANY_LONG, BOOLEAN, INTEGER, REAL, is_a
+from retro_engine.languages.pascal.checker.types import (
+    ANY_LONG,
+    ANY_STRING,
+    BOOLEAN,
+    CHAR,
+    INTEGER,
+    REAL,
+    is_a,
+)
+from retro_engine.languages.pascal.dialect import Dialect
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.mistakes import CompileError, Mistake
 from retro_engine.languages.pascal.syntax import tree
 from retro_engine.languages.pascal.syntax.expressions import COMPARISONS
+from retro_engine.languages.pascal.syntax.tokens import Span
 
 _DIVISIONS = ("/", "DIV", "MOD")
 _OPERATORS = {
@@ -15,8 +26,9 @@ _OPERATORS = {
     "long": ("+", "-", "*", "DIV"),
     "real": ("+", "-", "*", "/"),
     "set": ("+", "-", "*"),
-    "boolean": ("AND", "OR"),
+    "boolean": ("AND", "OR", "XOR"),
 }
+_ON_BITS = ("AND", "OR", "XOR", "SHL", "SHR")
 
 
 def family(type_: types.Type) -> str:
@@ -26,8 +38,10 @@ def family(type_: types.Type) -> str:
     return type(type_).__name__.lower()
 
 
-def unary(node: tree.Unary, operand: Expression) -> Expression:
+def unary(dialect: Dialect, node: tree.Unary, operand: Expression) -> Expression:
     if node.operator == "NOT":
+        if is_a(operand.type, INTEGER) and dialect.has(Extra.BITS):
+            return Operation(INTEGER, "integer NOT", [operand])
         if not is_a(operand.type, BOOLEAN):
             raise mistakes.NOT_A_CONDITION.at(
                 node.operand.span, found=types.described(operand.type)
@@ -50,46 +64,62 @@ def widest(type_: types.Type) -> types.Type:
     return ANY_LONG if isinstance(type_, types.Long) else type_
 
 
-def binary(node: tree.Binary, left: Expression, right: Expression) -> Expression:
+def binary(dialect: Dialect, node: tree.Binary, left: Expression, right: Expression) -> Expression:
     if node.operator == "IN":
         member = left.type
         if not isinstance(member, types.Ordinal) or not types.match(types.Set(member), right.type):
             raise _refusal(mistakes.INCOMPARABLE, node, left, right)
         return Operation(BOOLEAN, "IN", [counted(left), right])
     if node.operator in COMPARISONS:
-        return _comparison(node, left, right)
+        return _comparison(dialect, node, left, right)
+    if node.operator == "+" and dialect.has(Extra.STRING_VALUES):
+        first, second = (converted(dialect, each, ANY_STRING) for each in (left, right))
+        if first and second:
+            return joined([first, second], node.span)
     if node.operator == "/":
-        left = converted(left, REAL) or left
-    pair = _of_one_type(left, right)
-    if not pair or node.operator not in _OPERATORS.get(family(pair[0]), ()):
-        raise _refusal(_why_not(node.operator, left), node, left, right)
+        left = converted(dialect, left, REAL) or left
+    pair = _of_one_type(dialect, left, right)
+    if not pair or node.operator not in _operators_of(dialect, pair[0]):
+        raise _refusal(_why_not(dialect, node.operator, left), node, left, right)
     type_, left, right = pair
     if node.operator in _DIVISIONS and not (isinstance(right, typed.Constant) and right.value):
         right = typed.Nonzero(type_, right, node.right.span, "")
     return Operation(widest(type_), f"{family(type_)} {node.operator}", [left, right])
 
 
-def _why_not(operator: str, left: Expression) -> Mistake:
+def joined(strings: list[Expression], span: Span) -> Expression:
+    return typed.Fitting(ANY_STRING, Operation(ANY_STRING, "CONCAT", strings), span, "STRING")
+
+
+def _operators_of(dialect: Dialect, type_: types.Type) -> tuple[str, ...]:
+    usual = _OPERATORS.get(family(type_), ())
+    return (*usual, *_ON_BITS) if is_a(type_, INTEGER) and dialect.has(Extra.BITS) else usual
+
+
+def _why_not(dialect: Dialect, operator: str, left: Expression) -> Mistake:
     if operator in _OPERATORS["boolean"]:
         return mistakes.UNBRACKETED
-    if operator == "+" and (isinstance(left.type, types.String) or is_a(left.type, types.CHAR)):
+    is_a_text = isinstance(left.type, types.String) or is_a(left.type, CHAR)
+    if operator == "+" and is_a_text and not dialect.has(Extra.STRING_VALUES):
         return mistakes.JOINED_TEXTS
     return mistakes.BAD_OPERANDS
 
 
 def _of_one_type(
-    left: Expression, right: Expression
+    dialect: Dialect, left: Expression, right: Expression
 ) -> tuple[types.Type, Expression, Expression] | None:
     left_is_empty = isinstance(left.type, types.Set) and not left.type.member
-    if not left_is_empty and (like_left := converted(right, left.type)):
+    if not left_is_empty and (like_left := converted(dialect, right, left.type)):
         return left.type, left, like_left
-    if like_right := converted(left, right.type):
+    if like_right := converted(dialect, left, right.type):
         return right.type, like_right, right
     return None
 
 
-def _comparison(node: tree.Binary, left: Expression, right: Expression) -> Expression:
-    pair = _of_one_type(left, right)
+def _comparison(
+    dialect: Dialect, node: tree.Binary, left: Expression, right: Expression
+) -> Expression:
+    pair = _of_one_type(dialect, left, right)
     if not pair or node.operator not in _comparisons_of(pair[0]):
         raise _refusal(mistakes.INCOMPARABLE, node, left, right)
     type_, left, right = pair
@@ -104,7 +134,7 @@ def _comparisons_of(type_: types.Type) -> tuple[str, ...]:
     if isinstance(type_, types.Set):
         return ("=", "<>", "<=", ">=")
     has_no_order = isinstance(type_, types.Array | types.Record | types.Pointer)
-    return ("=", "<>") if has_no_order and not types.is_packed_text(type_) else COMPARISONS
+    return ("=", "<>") if has_no_order and not types.is_an_array_of_text(type_) else COMPARISONS
 
 
 def _refusal(

@@ -4,22 +4,12 @@ from retro_engine.languages.pascal.checker import mistakes, typed, types
 from retro_engine.languages.pascal.checker.expressions import ExpressionChecker
 from retro_engine.languages.pascal.checker.library import Builtin, builtins_of
 from retro_engine.languages.pascal.checker.scope import Form, Scope, literal
-from retro_engine.languages.pascal.checker.standard_functions import FUNCTIONS
-from retro_engine.languages.pascal.checker.standard_procedures import PROCEDURES
 from retro_engine.languages.pascal.checker.statements import StatementChecker
 from retro_engine.languages.pascal.checker.type_definitions import TypeBuilder
+from retro_engine.languages.pascal.checker.typed_constants import first_values
 from retro_engine.languages.pascal.dialect import Dialect
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.syntax import tree
-
-_STANDARD_TYPES = (
-    types.INTEGER,
-    types.CHAR,
-    types.REAL,
-    types.STRING,
-    types.TEXT,
-    types.INTERACTIVE,
-)
-_CONSOLE_FILES = ("INPUT", "OUTPUT", "KEYBOARD")
 
 
 def check(program: tree.Program, dialect: Dialect, is_whole: bool) -> typed.Program:
@@ -30,38 +20,38 @@ def check(program: tree.Program, dialect: Dialect, is_whole: bool) -> typed.Prog
 class _Checker:
     def __init__(self, program: tree.Program, dialect: Dialect, is_whole: bool) -> None:
         self._program, self._dialect, self._is_whole = program, dialect, is_whole
-        self._main = typed.Routine(program.name.span.text, None, program.block.end)
+        name = program.name.span.text if program.name else "Program"
+        self._main = typed.Routine(name, None, program.block.end, dialect.layout)
         self._routines = [self._main]
         self._announced: dict[typed.Routine, tuple[tree.Name, Scope]] = {}  # by FORWARD
         self._standard = Scope(dialect, self._main, None)
         self._builtins: dict[str, Builtin] = {}
-        self._files = {name: self._console_file(name) for name in _CONSOLE_FILES}
-        self._expressions = ExpressionChecker(
-            self._standard, self._builtins, FUNCTIONS, self._files
-        )
+        self._files = {name: self._console_file(name) for name in dialect.console_files}
+        self._expressions = ExpressionChecker(self._standard, self._builtins, self._files)
 
     def checked(self) -> typed.Program:
         self._provide_standard_names()
         units = [self._use(name) for name in self._program.units]
         named = self._standard.inner()
-        if not self._standard.own(self._program.name):  # PROGRAM COPY may still call COPY
-            named.declare(self._program.name, self._main)
+        name = self._program.name
+        if name and not self._standard.own(name):  # PROGRAM COPY may still call COPY
+            named.declare(name, self._main)
         self._block(self._program.block, named.inner())
         return typed.Program(self._routines, units, self._files)
 
     def _console_file(self, name: str) -> typed.Variable:
         window = self._main.allocate(name, types.CHAR)
-        return typed.Variable(types.INTERACTIVE, name, self._main, window.offset)
+        return typed.Variable(self._dialect.console_files[name], name, self._main, window.offset)
 
     def _provide_standard_names(self) -> None:
         provide = self._standard.provide
-        for type_ in _STANDARD_TYPES:
+        for type_ in self._dialect.types:
             provide(type_.name, type_)
         self._provide_enumeration(types.BOOLEAN)
         provide("MAXINT", literal(types.MAXINT))
         for name, file in self._files.items():
             provide(name, file)
-        for name in (*FUNCTIONS, *PROCEDURES):
+        for name in (*self._dialect.functions, *self._dialect.procedures):
             provide(name, Form(name))
         for library in self._dialect.libraries:
             self._provide_library(library)
@@ -93,6 +83,8 @@ class _Checker:
                     scope.declare(declaration.name, typed.Label(declaration.span))
                 case tree.Constant():
                     scope.declare(declaration.name, scope.constant(declaration.value))
+                case tree.TypedConstant():
+                    self._typed_constant(declaration, scope)
                 case tree.Types():
                     self._types(declaration, scope)
                 case tree.Group():
@@ -111,6 +103,16 @@ class _Checker:
         for label in labels:
             if not label.is_placed:
                 raise mistakes.UNPLACED_LABEL.at(label.declared_at)
+
+    def _typed_constant(self, node: tree.TypedConstant, scope: Scope) -> None:
+        """It lies among the program's own variables, so it keeps its value between two calls."""
+        builder = TypeBuilder(scope)
+        variable = self._main.allocate(node.name.span.text, builder.part(node.type))
+        builder.link_pointers()
+        self._expressions.scope = scope
+        self._main.first_values += first_values(self._expressions, variable, node.value)
+        scope.declare(node.name, variable)
+        scope.routine.variables.append(variable)
 
     def _types(self, section: tree.Types, scope: Scope) -> None:
         builder = TypeBuilder(scope)
@@ -145,7 +147,9 @@ class _Checker:
             self._announced[scope.routine] = (node.name, scope)
 
     def _heading(self, node: tree.Routine, outer: Scope) -> Scope:
-        routine = typed.Routine(node.name.span.text, outer.routine, node.name.span)
+        routine = typed.Routine(
+            node.name.span.text, outer.routine, node.name.span, self._main.layout
+        )
         self._routines.append(routine)
         outer.declare(node.name, routine)
         scope = outer.inner(routine)
@@ -155,7 +159,9 @@ class _Checker:
                 raise mistakes.FILE_BY_VALUE.at(group.type.span)
         if node.result:
             result = outer.type_named(node.result)
-            if not isinstance(result, types.Ordinal | types.Real | types.Pointer):
+            is_simple = isinstance(result, types.Ordinal | types.Real | types.Pointer)
+            is_a_string = isinstance(result, types.String)
+            if not (is_simple or (is_a_string and self._dialect.has(Extra.STRING_VALUES))):
                 raise mistakes.BAD_RESULT.at(node.result.span)
             routine.result = routine.allocate(routine.name, result)
         elif node.is_function:

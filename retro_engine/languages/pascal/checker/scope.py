@@ -62,6 +62,8 @@ class Scope:
             scope = scope._outer
 
     def _undeclared(self, name: tree.Name) -> CompileError:
+        if name.key in self.dialect.missing:
+            return self.dialect.missing[name.key].at(name.span)
         for unit_name, unit in self.dialect.units.items():
             provided = [*builtins_of(unit.library)]
             for enumeration in unit.enumerations:

@@ -1,6 +1,6 @@
-"""The standard functions that take more than one type, or any number of arguments."""
+"""The functions of every dialect that take more than one type, or any number of arguments."""
 
-from retro_engine.languages.pascal.checker import mistakes, operators, typed, types
+from retro_engine.languages.pascal.checker import operators, typed, types
 from retro_engine.languages.pascal.checker.conversions import counted
 from retro_engine.languages.pascal.checker.expressions import (
     ExpressionChecker,
@@ -10,19 +10,19 @@ from retro_engine.languages.pascal.checker.expressions import (
 )
 from retro_engine.languages.pascal.checker.scope import is_a_number, literal
 from retro_engine.languages.pascal.checker.typed import Expression, Operation
-from retro_engine.languages.pascal.checker.types import ANY_STRING, BOOLEAN, CHAR, INTEGER
+from retro_engine.languages.pascal.checker.types import ANY_STRING, INTEGER
 from retro_engine.languages.pascal.syntax import tree
 
 _MOST_JOINED = 255
 
 
-def _only_argument(call: tree.Call) -> tree.Node:
+def only_argument(call: tree.Call) -> tree.Node:
     count_arguments(call, 1, 1)
     return call.arguments[0]
 
 
 def _of_a_number(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    value = checker.value(_only_argument(call))
+    value = checker.value(only_argument(call))
     if not is_a_number(value.type):
         raise refused_argument(call, call.arguments[0], value)
     name = f"{operators.family(value.type)} {call.name.key}"
@@ -30,7 +30,7 @@ def _of_a_number(checker: ExpressionChecker, call: tree.Call) -> Expression:
 
 
 def _neighbour(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    value = checker.value(_only_argument(call))
+    value = checker.value(only_argument(call))
     if not isinstance(value.type, types.Ordinal):
         raise refused_argument(call, call.arguments[0], value)
     name = "integer +" if call.name.key == "SUCC" else "integer -"
@@ -38,39 +38,30 @@ def _neighbour(checker: ExpressionChecker, call: tree.Call) -> Expression:
 
 
 def _ord(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    value = checker.value(_only_argument(call))
+    value = checker.value(only_argument(call))
     if not isinstance(value.type, types.Ordinal | types.Pointer):
         raise refused_argument(call, call.arguments[0], value)
     return Operation(INTEGER, "same", [value])
 
 
-def _chr(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    return Operation(CHAR, "same", [checker.as_type(_only_argument(call), INTEGER)])
-
-
-def _odd(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    """It keeps all 16 bits, which programs use to make AND and OR work on integers."""
-    return Operation(BOOLEAN, "same", [checker.as_type(_only_argument(call), INTEGER)])
-
-
 def _trunc(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    value = checker.value(_only_argument(call))
+    value = checker.value(only_argument(call))
     if not is_a_number(value.type):
         raise refused_argument(call, call.arguments[0], value)
     return checker.helper("truncated", call, value)
 
 
 def _sizeof(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    node = _only_argument(call)
+    node = only_argument(call)
     meaning = checker.scope.find(node) if isinstance(node, tree.Name) else None
     type_ = meaning if isinstance(meaning, types.Type) else checker.place(node).type
-    return literal(2 * type_.words)
+    return literal(checker.dialect.layout.cell_bytes * type_.cells)
 
 
 def _concat(checker: ExpressionChecker, call: tree.Call) -> Expression:
     count_arguments(call, 1, _MOST_JOINED)
     parts = [checker.as_type(node, ANY_STRING) for node in call.arguments]
-    return typed.Fitting(ANY_STRING, Operation(ANY_STRING, "CONCAT", parts), call.span, "STRING")
+    return operators.joined(parts, call.span)
 
 
 def _file_state(checker: ExpressionChecker, call: tree.Call) -> Expression:
@@ -81,33 +72,15 @@ def _file_state(checker: ExpressionChecker, call: tree.Call) -> Expression:
     return checker.helper(f"at_{call.name.key.lower()}", call, typed.Address(INTEGER, file))
 
 
-def _scan(checker: ExpressionChecker, call: tree.Call) -> Expression:
-    count_arguments(call, 3, 3)
-    limit, test, start = call.arguments
-    if not isinstance(test, tree.Unary) or test.operator not in ("=", "<>"):
-        raise mistakes.BAD_SCAN.at(test.span)
-    return checker.helper(
-        "scanned",
-        call,
-        checker.as_type(limit, INTEGER),
-        literal(int(test.operator == "=")),
-        checker.as_type(test.operand, CHAR),
-        checker.byte_address(start),
-    )
-
-
 FUNCTIONS: dict[str, FunctionForm] = {
     "ABS": _of_a_number,
     "SQR": _of_a_number,
     "SUCC": _neighbour,
     "PRED": _neighbour,
     "ORD": _ord,
-    "CHR": _chr,
-    "ODD": _odd,
     "TRUNC": _trunc,
     "SIZEOF": _sizeof,
     "CONCAT": _concat,
     "EOF": _file_state,
     "EOLN": _file_state,
-    "SCAN": _scan,
 }

@@ -1,121 +1,26 @@
-"""The standard procedures that have rules of their own. Each becomes a list of plain actions."""
+"""The procedures of every dialect with rules of their own. Each becomes plain actions."""
 
-from collections.abc import Callable
-
-from retro_engine.languages.pascal.checker import mistakes, typed, types
+from retro_engine.languages.pascal.checker import types
+from retro_engine.languages.pascal.checker.conversions import checked
 from retro_engine.languages.pascal.checker.expressions import (
     ExpressionChecker,
+    ProcedureForm,
     count_arguments,
     refused_argument,
 )
-from retro_engine.languages.pascal.checker.operators import family
 from retro_engine.languages.pascal.checker.scope import literal
-from retro_engine.languages.pascal.checker.typed import Action, Address, Assign, Expression
-from retro_engine.languages.pascal.checker.types import ANY_LONG, ANY_STRING, CHAR, INTEGER, REAL
+from retro_engine.languages.pascal.checker.typed import Action, Assign, Expression
+from retro_engine.languages.pascal.checker.types import ANY_STRING, INTEGER
 from retro_engine.languages.pascal.syntax import tree
 
-_CLOSINGS = ("NORMAL", "LOCK", "PURGE", "CRUNCH")
 _MOST_TAGS = 50
 
 
-def _text_file(
-    checker: ExpressionChecker, call: tree.Call, usual: str
-) -> tuple[Expression, list[tree.Node]]:
-    """The file that READ or WRITE is given, or else the usual one; and the other arguments."""
-    first = call.arguments[0] if call.arguments else None
-    file = checker.scope.find(first) if isinstance(first, tree.Name) else None
-    if not first or not isinstance(file, typed.Place) or not isinstance(file.type, types.File):
-        return Address(INTEGER, checker.console_files[usual]), call.arguments
-    if file.type.element is not CHAR:
-        raise refused_argument(call, first, file)
-    return Address(INTEGER, file), call.arguments[1:]
-
-
-def _kind_of_text(type_: types.Type) -> str | None:
-    """The last word of the name of the routine that writes or reads a type."""
-    if types.is_a(type_, CHAR):
-        return "char"
-    return family(type_) if family(type_) in ("integer", "long", "real", "string") else None
-
-
-def _write(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    file, items = _text_file(checker, call, "OUTPUT")
-    actions = [_written(checker, call, file, item) for item in items]
-    if call.name.key == "WRITELN":
-        actions.append(checker.helper("end_line", call, file))
-    return actions
-
-
-def _written(
-    checker: ExpressionChecker, call: tree.Call, file: Expression, item: tree.Node
-) -> Action:
-    node, sizes = item, []
-    if isinstance(item, tree.Formatted):
-        node, sizes = item.value, [item.width, item.decimals] if item.decimals else [item.width]
-    value = checker.value(node)
-    kind = "string" if types.is_packed_text(value.type) else _kind_of_text(value.type)
-    if not kind:
-        raise mistakes.UNWRITABLE.at(node.span, found=types.described(value.type))
-    if len(sizes) == 2 and value.type is not REAL:
-        raise mistakes.DECIMALS.at(item.span)
-    routine = "write_integer" if kind == "long" else f"write_{kind}"
-    return checker.helper(routine, call, file, value, *(checker.as_type(n, INTEGER) for n in sizes))
-
-
-def _read(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    file, items = _text_file(checker, call, "INPUT")
-    actions: list[Action] = []
-    for item in items:
-        place = checker.place(item)
-        kind = _kind_of_text(place.type)
-        if not kind:
-            raise refused_argument(call, item, place)
-        limit = [literal(place.type.capacity)] if isinstance(place.type, types.String) else []
-        value: Expression = checker.helper(f"read_{kind}", call, file, *limit)
-        if kind == "long":
-            value = typed.Fitting(place.type, value, item.span, item.span.text)
-        actions.append(Assign(place, value))
-    if call.name.key == "READLN":
-        actions.append(checker.helper("skip_line", call, file))
-    return actions
-
-
-def _open(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    is_new = call.name.key == "REWRITE"
-    count_arguments(call, 2 if is_new else 1, 2)
-    file = checker.place_of(types.File, call, call.arguments[0])
-    if len(call.arguments) == 1:
-        return [checker.helper("rewind", call, Address(INTEGER, file))]
-    assert isinstance(file.type, types.File)
-    element = file.type.element
-    size = 1 if element is CHAR else 2 * element.words if element else 0
-    name = checker.as_type(call.arguments[1], ANY_STRING)
-    manner = map(literal, (size, int(file.type.is_interactive), int(is_new)))
-    return [checker.helper("open", call, Address(INTEGER, file), name, *manner)]
-
-
-def _close(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    count_arguments(call, 1, 2)
-    file, closing = checker.place_of(types.File, call, call.arguments[0]), "NORMAL"
-    for node in call.arguments[1:]:
-        if not isinstance(node, tree.Name) or node.key not in _CLOSINGS:
-            raise mistakes.BAD_CLOSING.at(node.span)
-        closing = node.key
-    return [checker.helper("close", call, Address(INTEGER, file), literal(closing.encode()))]
-
-
-def _exit(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    count_arguments(call, 1, 1)
-    node = call.arguments[0]
-    if isinstance(node, tree.Name) and node.key == "PROGRAM":
-        routine = checker.scope.routine
-        while routine.parent:
-            routine = routine.parent
-        return [typed.Exit(routine)]
-    meaning = checker.scope.find(node) if isinstance(node, tree.Name) else None
-    if not isinstance(meaning, typed.Routine):
-        raise mistakes.NOT_A_ROUTINE.at(node.span)
-    return [typed.Exit(meaning)]
+def formatted(item: tree.Node) -> tuple[tree.Node, list[tree.Node]]:
+    """The value of X:8:2, and those of its width and its decimals that are given."""
+    if not isinstance(item, tree.Formatted):
+        return item, []
+    return item.value, [item.width, item.decimals] if item.decimals else [item.width]
 
 
 def _new(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
@@ -125,7 +30,7 @@ def _new(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
     for tag in call.arguments[1:]:
         checker.scope.ordinal_constant(tag)
     assert isinstance(pointer.type, types.Pointer) and pointer.type.target
-    return [Assign(pointer, checker.helper("allocated", call, literal(pointer.type.target.words)))]
+    return [Assign(pointer, checker.helper("allocated", call, literal(pointer.type.target.cells)))]
 
 
 def _mark(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
@@ -134,17 +39,11 @@ def _mark(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
     return [Assign(pointer, checker.helper("allocated", call, literal(0)))]
 
 
-def _string_set_to(
-    place: typed.Place, node: tree.Node, call: tree.Call, value: Expression
+def string_set_to(
+    checker: ExpressionChecker, call: tree.Call, string: tree.Node, value: Expression
 ) -> list[Action]:
-    return [Assign(place, typed.Fitting(place.type, value, call.span, node.span.text))]
-
-
-def _str(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    count_arguments(call, 2, 2)
-    number, string = call.arguments
-    digits = checker.helper("digits", call, checker.as_type(number, ANY_LONG))
-    return _string_set_to(checker.place_of(types.String, call, string), string, call, digits)
+    place = checker.place_of(types.String, call, string)
+    return [Assign(place, checked(checker.dialect, value, place.type, call.span, string.span.text))]
 
 
 def _delete(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
@@ -160,7 +59,7 @@ def _insert(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
     part, string, index = call.arguments
     added, place = checker.as_type(part, ANY_STRING), checker.place_of(types.String, call, string)
     whole = checker.helper("inserted", call, added, place, checker.as_type(index, INTEGER))
-    return _string_set_to(place, string, call, whole)
+    return string_set_to(checker, call, string, whole)
 
 
 def _fillchar(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
@@ -173,18 +72,9 @@ def _fillchar(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
     return [checker.helper("fill", call, address, length, byte)]
 
 
-PROCEDURES: dict[str, Callable[[ExpressionChecker, tree.Call], list[Action]]] = {
-    "WRITE": _write,
-    "WRITELN": _write,
-    "READ": _read,
-    "READLN": _read,
-    "RESET": _open,
-    "REWRITE": _open,
-    "CLOSE": _close,
-    "EXIT": _exit,
+PROCEDURES: dict[str, ProcedureForm] = {
     "NEW": _new,
     "MARK": _mark,
-    "STR": _str,
     "DELETE": _delete,
     "INSERT": _insert,
     "FILLCHAR": _fillchar,

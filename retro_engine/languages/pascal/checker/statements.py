@@ -5,9 +5,9 @@ from retro_engine.languages.pascal.checker.conversions import checked, counted, 
 from retro_engine.languages.pascal.checker.expressions import ExpressionChecker
 from retro_engine.languages.pascal.checker.library import NOTHING, Builtin
 from retro_engine.languages.pascal.checker.scope import Form, Scope, literal, ordinal
-from retro_engine.languages.pascal.checker.standard_procedures import PROCEDURES
 from retro_engine.languages.pascal.checker.typed import Assign, Operation, Simple, Statement
 from retro_engine.languages.pascal.checker.types import BOOLEAN, INTEGER
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.syntax import tree
 
 
@@ -16,7 +16,7 @@ class StatementChecker:
 
     def __init__(self, expressions: ExpressionChecker, scope: Scope) -> None:
         self._expressions, self._own_scope, self._routine = expressions, scope, scope.routine
-        expressions.scope = scope
+        self._dialect, expressions.scope = scope.dialect, scope
         self.labels_gone_to: list[typed.Label] = []
 
     def all(self, nodes: list[tree.Node]) -> list[Statement]:
@@ -76,8 +76,8 @@ class StatementChecker:
     def _call(self, call: tree.Call) -> list[typed.Action]:
         expressions = self._expressions
         meaning = expressions.scope.find(call.name)
-        if isinstance(meaning, Form) and meaning.name in PROCEDURES:
-            return PROCEDURES[meaning.name](expressions, call)
+        if isinstance(meaning, Form) and meaning.name in self._dialect.procedures:
+            return self._dialect.procedures[meaning.name](expressions, call)
         if isinstance(meaning, Builtin) and meaning.result is NOTHING:
             return [expressions.builtin_call(meaning, call)]
         if isinstance(meaning, typed.Routine) and meaning.parent and not meaning.result:
@@ -87,18 +87,26 @@ class StatementChecker:
     def _case(self, node: tree.Case) -> Statement:
         selector = self._expressions.value(node.selector)
         wanted = ordinal(selector.type, node.selector)
-        seen, arms = set(), []
+        seen: set[range] = set()
+        arms = []
         for labels, body in node.arms:
-            values = []
+            ranges = []
             for label in labels:
-                constant = self._expressions.scope.constant(label)
-                required(constant, wanted, label.span, mistakes.AS_A_CASE)
-                if constant.value in seen:
+                values = self._case_values(label, wanted)
+                if values in seen and not self._dialect.has(Extra.WIDE_CASE):
                     raise mistakes.CASE_TWICE.at(label.span)
-                seen.add(constant.value)
-                values.append(int(constant.value))
-            arms.append((values, self.all(body)))
-        return typed.Case(node.span, counted(selector), arms)
+                seen.add(values)
+                ranges.append(values)
+            arms.append((ranges, self.all(body)))
+        return typed.Case(node.span, counted(selector), arms, self.all(node.otherwise))
+
+    def _case_values(self, label: tree.Node, wanted: types.Ordinal) -> range:
+        ends = []
+        for end in (label.low, label.high) if isinstance(label, tree.Range) else (label,):
+            constant = self._expressions.scope.constant(end)
+            required(self._dialect, constant, wanted, end.span, mistakes.AS_A_CASE)
+            ends.append(int(constant.value))
+        return range(ends[0], ends[-1] + 1)
 
     def _for(self, node: tree.For) -> Statement:
         counter = self._expressions.place(node.variable)
@@ -109,16 +117,20 @@ class StatementChecker:
         last = counted(self._expressions.as_type(node.last, type_, mistakes.AS_A_BOUND))
         start, limit = [Assign(counter, first)], last
         if not isinstance(last, typed.Constant):
-            limit = self._routine.allocate("", type_)
+            limit = self._routine.allocate("", self._dialect.layout.integer)
             start.append(Assign(limit, last))
         goes_on = Operation(BOOLEAN, "<=" if node.step > 0 else ">=", [counter, limit])
         ends = [
-            checked(counter, type_, node.first.span, counter.name),
-            checked(limit, type_, node.last.span, counter.name),
+            checked(self._dialect, counter, type_, node.first.span, counter.name),
+            checked(self._dialect, limit, type_, node.last.span, counter.name),
         ]
         checks = [end for end in ends if isinstance(end, typed.Check)]
         step = Assign(counter, Operation(type_, "integer +", [counter, literal(node.step)]))
-        return typed.For(node.span, start, goes_on, list(checks), self.all(node.body), step)
+        has_more = None
+        if self._dialect.has(Extra.SAFE_FOR):
+            has_more = Operation(BOOLEAN, "<" if node.step > 0 else ">", [counter, limit])
+        body = self.all(node.body)
+        return typed.For(node.span, start, goes_on, list(checks), body, has_more, step)
 
     def _with(self, node: tree.With) -> list[Statement]:
         outer, bindings = self._expressions.scope, []
@@ -128,7 +140,7 @@ class StatementChecker:
             if not isinstance(type_ := record.type, types.Record):
                 raise mistakes.NOT_A_RECORD.at(record_node.span)
             if not isinstance(record, typed.Variable):  # its address is worked out once
-                slot = self._routine.allocate("", INTEGER)
+                slot = self._routine.allocate("", self._dialect.layout.integer)
                 bindings.append(Assign(slot, typed.Address(INTEGER, record)))
                 record = typed.Variable(type_, "", slot.owner, slot.offset, by_reference=True)
             for field in type_.fields.values():

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
+from retro_engine.languages.pascal.checker.layout import Layout
 from retro_engine.languages.pascal.checker.library import Builtin
 from retro_engine.languages.pascal.checker.types import Field, Ordinal, Type
 from retro_engine.languages.pascal.syntax.tokens import Span
 
-STACK_TOP = 0xAC00 // 2  # addresses count words. The program's own variables lie just below
-_FRAME_WORDS = 7  # what the machine needs for each call; the first leads to the enclosing frame
+_FRAME_BYTES = 14  # what a call needs for itself; the first two lead to the enclosing frame
 
 
 @dataclass(eq=False)
@@ -60,9 +60,15 @@ class Check(Expression):
 class InRange(Check):
     """Its type gives the bounds."""
 
+    is_an_index = False
+
 
 class Fitting(Check):
     """A string or a long integer, which must not be longer than its type allows."""
+
+
+class OneCharacter(Check):
+    """A string that stands for a character."""
 
 
 class Nonzero(Check):
@@ -171,7 +177,8 @@ class If:
 class Case:
     span: Span
     selector: Expression
-    arms: list[tuple[list[int], list[Statement]]]
+    arms: list[tuple[list[range], list[Statement]]]
+    otherwise: list[Statement]
 
 
 @dataclass(eq=False)
@@ -195,6 +202,7 @@ class For:
     goes_on: Expression
     checks: list[Expression]  # once, if the loop runs at all
     body: list[Statement]
+    has_more: Expression | None  # if the loop ends on its last value, and not past it
     step: Assign
 
 
@@ -208,23 +216,31 @@ class Routine:
     name: str
     parent: Routine | None
     end: Span  # its END, once that is known
-    words: int = _FRAME_WORDS
+    layout: Layout
     parameters: list[Variable] = field(default_factory=list)
     result: Variable | None = None
     variables: list[Variable] = field(default_factory=list)  # as declared, parameters too
+    first_values: list[Assign] = field(default_factory=list)  # of the typed constants
     body: list[Statement] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.cells = self.layout.cells(_FRAME_BYTES)
 
     @property
     def level(self) -> int:
         return self.parent.level + 1 if self.parent else 0
 
+    @property
+    def outermost(self) -> Routine:
+        return self.parent.outermost if self.parent else self
+
     def is_within(self, other: Routine) -> bool:
         return self is other or bool(self.parent and self.parent.is_within(other))
 
     def allocate(self, name: str, type_: Type, by_reference: bool = False) -> Variable:
-        offset = self.words
-        self.words += 1 if by_reference else type_.words
-        address = offset if self.parent else STACK_TOP - self.words
+        offset = self.cells
+        self.cells += self.layout.integer.cells if by_reference else type_.cells
+        address = offset if self.parent else self.layout.stack_top - self.cells
         return Variable(type_, name, self, address, by_reference)
 
 

@@ -1,4 +1,4 @@
-"""Pascal's types, and how much memory each takes. Sizes are in words of 16 bits."""
+"""Pascal's types, and how much memory each takes. Sizes count cells: see `layout`."""
 
 from __future__ import annotations
 
@@ -6,20 +6,19 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 MAXINT = 32767
-LARGEST_MEMBER = 511  # of a set
-_FILE_WORDS, _BUFFERED_FILE_WORDS = 40, 300
+_FILE_CELLS, _BUFFERED_FILE_CELLS = 40, 300
 
 
 @dataclass(eq=False)
 class Type:
     name: str = field(default="", kw_only=True)  # the first that was given to it
-    words: int = field(default=1, kw_only=True)
+    cells: int = field(default=1, kw_only=True)
     depth: int = field(default=0, kw_only=True)  # how many types lie within each other in it
 
     @property
     def bits(self) -> int:
-        """What it needs within a packed array or record."""
-        return 16 * self.words
+        """What it needs within a packed array or record. Only a machine of words packs."""
+        return 16 * self.cells
 
 
 @dataclass(eq=False)
@@ -59,7 +58,7 @@ class Long(Type):
     digits: int
 
     def __post_init__(self) -> None:
-        self.words = (self.digits + 3) // 4 + 1
+        self.cells = (self.digits + 3) // 4 + 1
 
 
 @dataclass(eq=False)
@@ -68,20 +67,14 @@ class String(Type):
 
     capacity: int
 
-    def __post_init__(self) -> None:
-        self.words = (self.capacity + 2) // 2
-
 
 @dataclass(eq=False)
 class Set(Type):
     member: Ordinal | None  # None for []
 
-    def __post_init__(self) -> None:
-        self.words = min(self.member.high, LARGEST_MEMBER) // 16 + 1 if self.member else 1
-
     @property
     def bits(self) -> int:
-        return self.member.high + 1 if self.member and self.words == 1 else super().bits
+        return self.member.high + 1 if self.member and self.cells == 1 else super().bits
 
 
 @dataclass(eq=False)
@@ -89,11 +82,12 @@ class Array(Type):
     index: Ordinal
     element: Type
     packed: bool
+    is_text: bool
 
     def __post_init__(self) -> None:
         self.length = self.index.high - self.index.low + 1
         self.to_a_word = max(1, 16 // self.element.bits) if self.packed else 1  # elements
-        self.words = -(-self.length // self.to_a_word) * self.element.words
+        self.cells = -(-self.length // self.to_a_word) * self.element.cells
         self.depth = self.element.depth + 1
 
 
@@ -122,17 +116,16 @@ class File(Type):
     is_interactive: bool = False
 
     def __post_init__(self) -> None:
-        self.words = _BUFFERED_FILE_WORDS + self.element.words if self.element else _FILE_WORDS
+        self.cells = _BUFFERED_FILE_CELLS + self.element.cells if self.element else _FILE_CELLS
 
 
 INTEGER = Ordinal(-MAXINT - 1, MAXINT, name="INTEGER")
 CHAR = Ordinal(0, 255, name="CHAR")
 BOOLEAN = Ordinal(0, 1, ("FALSE", "TRUE"), name="BOOLEAN")
-REAL = Real(name="REAL", words=2)
-STRING = String(80, name="STRING")
 TEXT = File(CHAR, name="TEXT")
 INTERACTIVE = File(CHAR, is_interactive=True, name="INTERACTIVE")
 # The types of values that are worked out, and not those of any variable.
+REAL = Real(name="REAL")
 ANY_STRING, ANY_LONG = String(255, name="STRING"), Long(36, name="INTEGER[36]")
 NIL = Pointer(None, name="NIL")
 
@@ -141,8 +134,8 @@ def is_a(type_: Type, base: Ordinal) -> bool:
     return isinstance(type_, Ordinal) and type_.base is base
 
 
-def is_packed_text(type_: Type) -> bool:
-    return isinstance(type_, Array) and type_.packed and is_a(type_.element, CHAR)
+def is_an_array_of_text(type_: Type) -> bool:
+    return isinstance(type_, Array) and type_.is_text
 
 
 def described(type_: Type) -> str:
@@ -169,14 +162,14 @@ def described(type_: Type) -> str:
 
 
 def match(first: Type, second: Type) -> bool:
-    """Apple Pascal goes by what two types are made of, and not by their names."""
+    """As Apple Pascal does, we go by what two types are made of, and not by their names."""
     waiting, seen = [(first, second)], set()
     while waiting:
         pair = waiting.pop()
         if pair[0] is not pair[1] and pair not in seen:
             seen.add(pair)
             parts = _parts_to_match(*pair)
-            if parts is None or any(a.words != b.words for a, b in parts):
+            if parts is None or any(a.cells != b.cells for a, b in parts):
                 return False
             waiting += parts
     return True
@@ -187,7 +180,7 @@ def _parts_to_match(first: Type, second: Type) -> list[tuple[Type, Type]] | None
     match first, second:
         case Ordinal(), Ordinal() if first.base is second.base:
             return []
-        case (Long(), Long()) | (String(), String()):
+        case (Real(), Real()) | (Long(), Long()) | (String(), String()):
             return []
         case Set(member=one), Set(member=other) if not one or not other or one.base is other.base:
             return []

@@ -50,7 +50,8 @@ class _BlockWriter:
         self.places.append(self._place)
 
     def leave(self, target: str, condition: str = "") -> None:
-        self._write(f"{condition}meter.owed += {self._ms:.2f}; return {target}")
+        ms = self._ms / self._code.dialect.speed.general
+        self._write(f"{condition}meter.owed += {ms:.4f}; return {target}")
 
     def add(self, place: int) -> int | None:
         """Returns the place of the instruction with which the block can go on, if there is one."""
@@ -69,10 +70,10 @@ class _BlockWriter:
             case Jump(target, unless=condition):
                 self.leave(str(places[target]), f"if not {condition}: ")
             case Enter(routine):
-                self._write(f"calls.append(({place + 1}, fp, held)); fp -= {routine.words}")
+                self._write(f"calls.append(({place + 1}, fp, held)); fp -= {routine.cells}")
                 return places[self._code.ends[routine].entry]
-            case Switch(selector, otherwise=otherwise):
-                self.leave(f"switches[{place}].get({selector}, {places[otherwise]})")
+            case Switch(selector):
+                self.leave(f"switches[{place}]({selector})")
                 return None
             case Return():
                 self._write("after, fp, held = calls.pop()")

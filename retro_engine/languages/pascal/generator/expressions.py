@@ -9,6 +9,7 @@ from functools import partial
 
 from retro_engine.languages.pascal.checker import typed, types
 from retro_engine.languages.pascal.checker.library import Kind
+from retro_engine.languages.pascal.dialect import Dialect
 from retro_engine.languages.pascal.generator import operations as costs
 from retro_engine.languages.pascal.generator.instructions import Do, Enter, Instruction, Site
 from retro_engine.languages.pascal.generator.operations import OPERATIONS
@@ -20,16 +21,23 @@ _COMPARISONS = ("=", "<>", "<", "<=", ">", ">=", "IN", "set <=", "set >=", "trut
 class ExpressionWriter:
     """For one routine."""
 
-    def __init__(self, routine: typed.Routine, sites: list[Site]) -> None:
+    def __init__(self, routine: typed.Routine, sites: list[Site], dialect: Dialect) -> None:
         self.instructions: list[Instruction] = []
         self.held_count = 0
-        self._routine, self._sites = routine, sites
+        self._routine, self._sites, self._dialect = routine, sites, dialect
+        self._layout = dialect.layout
         self._ms = 0.0  # of the Python that no instruction has taken yet
         self._uses_machine = False  # the same
 
     def take_cost(self) -> float:
         ms, self._ms = self._ms, 0
         return ms
+
+    def _charge(self, ms: float, result: types.Type) -> None:
+        """Machine code gains less over p-code where it works out a real."""
+        if isinstance(result, types.Real):
+            ms *= self._dialect.speed.general / self._dialect.speed.with_reals
+        self._ms += ms
 
     def do(self, python: str, ms: float = 0) -> None:
         self.instructions.append(Do(python, self.take_cost() + ms, self._uses_machine))
@@ -105,13 +113,15 @@ class ExpressionWriter:
                 self._ms = before + costs.CONSTANT_MS
             return f"union({', '.join(operands)})"
         python, ms = OPERATIONS[operation.name]
-        self._ms += ms
-        return python.format(*operands)
+        self._charge(ms, operation.type)
+        return self._dialect.operations.get(operation.name, python).format(*operands)
 
     def _checked(self, check: typed.Check) -> str:
         value, site, wanted = self.value(check.value), self._site(check), check.type
         if isinstance(check, typed.Nonzero):
             return f"({value} or divided_by_zero({site}))"
+        if isinstance(check, typed.OneCharacter):
+            return f"only_character({value}, {site})"
         if isinstance(wanted, types.Ordinal):
             is_within = f"{wanted.low} <= (t := {value}) <= {wanted.high}"
             return f"(t if {is_within} else out_of_range(t, {site}))"
@@ -120,23 +130,28 @@ class ExpressionWriter:
     # Places
 
     def _frame(self, routine: typed.Routine) -> str:
-        """The first word of each frame leads to that of the enclosing routine."""
-        steps = self._routine.level - routine.level
-        return "m[" * steps + "fp" + "]" * steps
+        """Each frame starts with the address of the enclosing routine's."""
+        frame = "fp"
+        for _ in range(self._routine.level - routine.level):
+            frame = self._address_at(frame)
+        return frame
+
+    def _address_at(self, address: str) -> str:
+        return f"m[{address}]" if self._layout.integer.cells == 1 else f"get_address({address})"
 
     def _address(self, place: typed.Place, to_write: bool = True) -> str:
-        """In words. It may be a sum without brackets."""
+        """In cells. It may be a sum without brackets."""
         match place:
             case typed.Variable(owner=owner, offset=offset):
                 own = f"{self._frame(owner)} + {offset}" if owner.parent else str(offset)
-                return f"m[{own}]" if place.by_reference else own
+                return self._address_at(own) if place.by_reference else own
             case typed.FieldOf():
                 record = self._address(place.record, to_write)
                 return f"{record} + {place.field.offset}" if place.field.offset else record
             case typed.Element():
                 array, index = self._array_and_index(place, to_write)
                 return f"{array} + {index}" + (
-                    f" * {place.type.words}" if place.type.words > 1 else ""
+                    f" * {place.type.cells}" if place.type.cells > 1 else ""
                 )
         assert isinstance(place, typed.Target)
         self._ms += costs.FOLLOW_MS
@@ -174,16 +189,16 @@ class ExpressionWriter:
             place = typed.Character(place.type, place.string, place.index, None)
         if place.is_packed:
             return f"({self._bit_address(place, True)}) // 8"
-        return f"2 * ({self._address(place)})"
+        return f"{self._layout.cell_bytes} * ({self._address(place)})"
 
     def _load(self, place: typed.Place) -> str:
         self._ms += costs.LOAD_MS
         if place.is_packed:
             return f"get_bits({self._bit_address(place, False)}, {place.type.bits})"
         address = self._address(place, to_write=False)
-        if isinstance(place.type, types.Ordinal | types.Pointer):
+        if _is_one_cell(place.type):
             return f"m[{address}]"
-        kind, size = _kind_and_size(place.type)
+        kind, size = _kind_and_size(place.type, self._layout.cell_bytes)
         return f"get_{kind}({address}{size})"
 
     def assign(self, place: typed.Place, value: typed.Expression) -> None:
@@ -195,12 +210,13 @@ class ExpressionWriter:
             self._store(address, place.type, python, costs.STORE_MS)
 
     def _store(self, address: str, type_: types.Type, python: str, ms: float) -> None:
-        if isinstance(type_, types.Ordinal | types.Pointer):
-            self.do(f"m[{address}] = {python}", ms)
+        if _is_one_cell(type_):
+            kept = f"({python}) & 255" if self._layout.cell_bytes == 1 else python
+            self.do(f"m[{address}] = {kept}", ms)
             return
-        kind, size = _kind_and_size(type_)
-        if kind != "real":
-            ms += costs.STRING_MS if kind == "string" else costs.COPY_WORD_MS * type_.words
+        kind, size = _kind_and_size(type_, self._layout.cell_bytes)
+        if kind not in ("integer", "real"):
+            ms += costs.STRING_MS if kind == "string" else costs.COPY_CELL_MS * type_.cells
         self.do(f"set_{kind}({address}, {python}{size if kind != 'bytes' else ''})", ms)
 
     # Calls
@@ -208,18 +224,19 @@ class ExpressionWriter:
     def call(self, call: typed.Call) -> None:
         """The new frame lies just below the caller's."""
         routine, arguments = call.routine, self._values(call.arguments)
-        self.do(f"if fp - {routine.words} < memory.heap: stack_overflow()")
+        self.do(f"if fp - {routine.cells} < memory.heap: stack_overflow()")
         for parameter, argument in zip(routine.parameters, arguments):
-            type_ = types.INTEGER if parameter.by_reference else parameter.type
-            self._store(f"fp - {routine.words - parameter.offset}", type_, argument, 0)
+            type_ = self._layout.integer if parameter.by_reference else parameter.type
+            self._store(f"fp - {routine.cells - parameter.offset}", type_, argument, 0)
         if routine.parent and routine.parent.parent:
-            self.do(f"m[fp - {routine.words}] = {self._frame(routine.parent)}")
+            enclosing = self._frame(routine.parent)
+            self._store(f"fp - {routine.cells}", self._layout.integer, enclosing, 0)
         ms = costs.CALL_MS + (costs.RESULT_MS if routine.result else 0)
         self.instructions.append(Enter(routine, ms))
 
     def builtin_call(self, call: typed.BuiltinCall) -> str:
         builtin, arguments = call.builtin, self._values(call.arguments)
-        self._ms += builtin.ms
+        self._charge(builtin.ms, builtin.result)
         self._uses_machine = builtin.kind is not Kind.PURE
         function = f"builtin_{builtin.name}"
         if builtin.kind is not Kind.IO:
@@ -234,17 +251,23 @@ def _is_fixed(members: typed.Expression) -> bool:
     return all(isinstance(bound, typed.Constant) for bound in members.operands)
 
 
-def _kind_and_size(type_: types.Type) -> tuple[str, str]:
+def _is_one_cell(type_: types.Type) -> bool:
+    return isinstance(type_, types.Ordinal | types.Pointer) and type_.cells == 1
+
+
+def _kind_and_size(type_: types.Type, cell_bytes: int) -> tuple[str, str]:
     """Which of the memory's methods serve a type, and the last argument that they take."""
     match type_:
+        case types.Ordinal() | types.Pointer():
+            return "integer", ""
         case types.Real():
             return "real", ""
         case types.String():
             return "string", ""
         case types.Set():
-            return "set", f", {type_.words}"
+            return "set", f", {type_.cells}"
         case types.Long():
-            return "long", f", {type_.words}"
-        case types.Array() if types.is_packed_text(type_):
+            return "long", f", {type_.cells}"
+        case types.Array() if type_.is_text:
             return "bytes", f", {type_.length}"
-    return "bytes", f", {2 * type_.words}"
+    return "bytes", f", {cell_bytes * type_.cells}"

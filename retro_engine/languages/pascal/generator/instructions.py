@@ -2,7 +2,7 @@
 
 That Python knows these names, beside the runtime's helpers:
 
-    m       the memory, as words
+    m       the memory, as cells
     fp      the address of the running routine's frame
     held    its values that are waiting for a function to return
     result  what the last function gave
@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from retro_engine.languages.pascal.checker import typed
+from retro_engine.languages.pascal.dialect import Dialect
 from retro_engine.languages.pascal.syntax.tokens import Span
 
 
@@ -28,7 +29,7 @@ class Start(NamedTuple):
 @dataclass
 class Do:
     python: str
-    ms: float  # what it costs the machine
+    ms: float  # what it would cost Apple Pascal
     uses_machine: bool = False
 
 
@@ -42,7 +43,7 @@ class Jump:
 @dataclass
 class Switch:
     selector: str
-    targets: dict[int, Label]
+    targets: list[tuple[range, Label]]
     otherwise: Label
     ms: float
 
@@ -76,8 +77,9 @@ class Code:
         bodies: dict[typed.Routine, list[Instruction]],
         ends: dict[typed.Routine, Ends],
         sites: list[Site],
+        dialect: Dialect,
     ) -> None:
-        self.program, self.ends, self.sites = program, ends, sites
+        self.program, self.ends, self.sites, self.dialect = program, ends, sites, dialect
         self.instructions: list[Instruction] = []
         self.places: dict[Label, int] = {}
         # For each instruction, what it is part of.

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 
 from retro_engine.languages.pascal.checker import typed, types
+from retro_engine.languages.pascal.dialect import Dialect
 from retro_engine.languages.pascal.generator import operations as costs
 from retro_engine.languages.pascal.generator.expressions import ExpressionWriter
 from retro_engine.languages.pascal.generator.instructions import (
@@ -20,14 +21,15 @@ from retro_engine.languages.pascal.generator.instructions import (
 )
 
 
-def generate(program: typed.Program) -> Code:
+def generate(program: typed.Program, dialect: Dialect) -> Code:
     ends = {routine: Ends(Label(), Label()) for routine in program.routines}
     sites: list[Site] = []
     numbers = {routine: number for number, routine in enumerate(program.routines)}
     bodies = {
-        routine: _RoutineWriter(routine, ends[routine], numbers, sites).body() for routine in ends
+        routine: _RoutineWriter(routine, ends[routine], numbers, sites, dialect).body()
+        for routine in ends
     }
-    return Code(program, bodies, ends, sites)
+    return Code(program, bodies, ends, sites, dialect)
 
 
 class _RoutineWriter:
@@ -37,21 +39,24 @@ class _RoutineWriter:
         ends: Ends,
         numbers: Mapping[typed.Routine, int],
         sites: list[Site],
+        dialect: Dialect,
     ) -> None:
         self._routine, self._ends, self._numbers = routine, ends, numbers
-        self._writer = ExpressionWriter(routine, sites)
+        self._writer = ExpressionWriter(routine, sites, dialect)
         self._add = self._writer.instructions.append
         self._labels: dict[typed.Label, Label] = defaultdict(Label)
 
     def body(self) -> list[Instruction]:
         routine, writer = self._routine, self._writer
+        for assignment in routine.first_values:
+            self._action(assignment)
         self._all(routine.body)
         self._add(self._ends.exit)
         self._add(Start(routine.end))
         for variable in routine.variables:
             if isinstance(variable.type, types.File) and not variable.by_reference:
                 address = writer.value(typed.Address(types.INTEGER, variable))
-                writer.do(f"attempt(builtin_close, None, {address}, b'NORMAL')")
+                writer.do(f"attempt(builtin_leave, None, {address})")
         if routine.result:
             writer.do(f"result = {writer.value(routine.result)}")
         self._add(Return())
@@ -113,15 +118,17 @@ class _RoutineWriter:
     def _case(self, statement: typed.Case) -> None:
         """A value that has no label is no error."""
         self._add(Start(statement.span))
-        selector, end = self._writer.value(statement.selector), Label()
-        switch = Switch(selector, {}, end, self._writer.take_cost() + costs.CASE_MS)
+        selector, otherwise, end = self._writer.value(statement.selector), Label(), Label()
+        switch = Switch(selector, [], otherwise, self._writer.take_cost() + costs.CASE_MS)
         self._add(switch)
-        for values, body in statement.arms:
+        for ranges, body in statement.arms:
             arm = Label()
-            switch.targets.update(dict.fromkeys(values, arm))
+            switch.targets += [(values, arm) for values in ranges]
             self._add(arm)
             self._all(body)
             self._add(Jump(end))
+        self._add(otherwise)
+        self._all(statement.otherwise)
         self._add(end)
 
     def _while(self, statement: typed.While) -> None:
@@ -151,7 +158,11 @@ class _RoutineWriter:
         self._add(top)
         self._all(statement.body)
         self._add(Start(statement.span))
-        self._action(statement.step)
-        self._jump_unless(statement.goes_on, end)
+        if statement.has_more:
+            self._jump_unless(statement.has_more, end)
+            self._action(statement.step)
+        else:
+            self._action(statement.step)
+            self._jump_unless(statement.goes_on, end)
         self._add(Jump(top, costs.FOR_MS))
         self._add(end)

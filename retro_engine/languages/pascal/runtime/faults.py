@@ -14,11 +14,17 @@ class Fault(Enum):
     """Each dialect has its machine's message for these."""
 
     RANGE = auto()
+    INDEX = auto()
     DIVISION = auto()
+    REAL_DIVISION = auto()
     STRING = auto()
+    STRING_POSITION = auto()
     STACK = auto()
     INTEGER = auto()
     REAL = auto()
+    TRUNCATION = auto()
+    ROOT = auto()
+    LOGARITHM = auto()
     EXIT = auto()
     POINTER = auto()
     IO = auto()
@@ -54,6 +60,10 @@ _ZERO = Text("{value} : on ne divise pas par zéro.", "{value}: nothing can be d
 _LONG_STRING = Text(
     "{subject} donne {count} caractères, et {holder} en tient {most} au plus.",
     "{subject} gives {count} characters, and {holder} holds {most} at most.",
+)
+_NOT_ONE = Text(
+    "{subject} a {count} caractères, et il en faut un seul.",
+    "{subject} has {count} characters, and exactly one is needed.",
 )
 _LONG_NUMBER = Text(
     "{subject} a {count} chiffres, et {holder} en tient {most} au plus.",
@@ -91,16 +101,17 @@ class Checks:
 
     def out_of_range(self, value: int, site: int) -> NoReturn:
         check = self._check(site)
-        assert isinstance(check.type, types.Ordinal)
+        assert isinstance(check, typed.InRange) and isinstance(check.type, types.Ordinal)
         shown = check.type.shown
         bounds = {"low": shown(check.type.low), "high": shown(check.type.high)}
         said = self._value(site, shown(int(value)))
-        raise RunError(Fault.RANGE, _BOUNDS.format(value=said, holder=check.holder, **bounds))
+        fault = Fault.INDEX if check.is_an_index else Fault.RANGE
+        raise RunError(fault, _BOUNDS.format(value=said, holder=check.holder, **bounds))
 
     def divided_by_zero(self, site: int) -> NoReturn:
-        is_real = self._check(site).type is types.REAL
+        is_real = isinstance(self._check(site).type, types.Real)
         explanation = _ZERO.format(value=self._value(site, "0"))
-        raise RunError(Fault.REAL if is_real else Fault.DIVISION, explanation)
+        raise RunError(Fault.REAL_DIVISION if is_real else Fault.DIVISION, explanation)
 
     def character(self, string: int, index: int, site: int) -> int:
         """The address of a string's character, in bytes."""
@@ -109,6 +120,12 @@ class Checks:
             return 2 * string + index
         value, holder = self._value(site, str(index)), self._check(site).holder
         raise RunError(Fault.RANGE, _LENGTH.format(value=value, holder=holder, length=length))
+
+    def only_character(self, text: bytes, site: int) -> int:
+        if len(text) != 1:
+            subject = self._sites[site].subject.text
+            raise RunError(Fault.STRING, _NOT_ONE.format(subject=subject, count=len(text)))
+        return text[0]
 
     def fitting(self, value: bytes | int, site: int) -> bytes | int:
         check = self._check(site)
@@ -121,7 +138,7 @@ class Checks:
                 check.type.capacity,
             )
         else:
-            digits, room = len(str(value).lstrip("-")), 4 * (check.type.words - 1)
+            digits, room = len(str(value).lstrip("-")), 4 * (check.type.cells - 1)
             fault, sentence, count, most = Fault.INTEGER, _LONG_NUMBER, digits, room
         if count > most:
             names = {"subject": check.subject.text, "holder": check.holder}
@@ -129,7 +146,7 @@ class Checks:
         return value
 
     def follow(self, pointer: int, site: int, to_write: bool) -> int:
-        """The address that a pointer holds, in words.
+        """The address that a pointer holds, in cells.
 
         To read through NIL stops nothing, since `(P <> NIL) AND (P^.N > 0)` did work.
         """
@@ -140,4 +157,4 @@ class Checks:
             raise RunError(Fault.POINTER, _NIL.format(subject=subject.text))
         remark = _HARDWARE if pointer else _NIL_READ
         self._remark(remark.format(line=subject.first.position.line, subject=subject.text))
-        return self._memory.NOWHERE
+        return self._memory.layout.stack_top  # where no variable lies

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from types import CodeType, TracebackType
 from typing import Any, NamedTuple, NoReturn, Protocol
 
 from retro_engine.language import Text
 from retro_engine.languages.pascal.checker import typed
 from retro_engine.languages.pascal.checker.library import builtins_of
-from retro_engine.languages.pascal.dialect import Dialect
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.generator.blocks import block_at
 from retro_engine.languages.pascal.generator.instructions import Code, Start, Switch
+from retro_engine.languages.pascal.reals import TooLarge
 from retro_engine.languages.pascal.runtime import numbers
 from retro_engine.languages.pascal.runtime.faults import Checks, Fault, Halt, IoError, RunError
-from retro_engine.languages.pascal.runtime.memory import HEAP_START, Memory
-from retro_engine.languages.pascal.runtime.open_files import ConsoleFile, Terminal
-from retro_engine.languages.pascal.runtime.state import Run, Surroundings
+from retro_engine.languages.pascal.runtime.memory import Memory
+from retro_engine.languages.pascal.runtime.state import Library, Run, Surroundings
+from retro_engine.languages.pascal.runtime.terminal import Terminal
 from retro_engine.languages.pascal.syntax.tokens import Span
 from retro_engine.machines.machine import Meter
 
@@ -25,14 +26,15 @@ _DEEP_CALLS = Text(
     "The memory is full after {count} nested calls. What stops {routine}?",
 )
 _LARGE_VARIABLES = Text(
-    "Les variables ne tiennent pas dans la mémoire : réduisez un tableau, ou faites-le PACKED.",
-    "The variables do not fit in the memory: make an array smaller, or PACKED.",
+    "Les variables ne tiennent pas dans la mémoire : réduisez un tableau, ou ses éléments.",
+    "The variables do not fit in the memory: make an array, or its elements, smaller.",
 )
 _NOT_CALLED = Text("{routine} n'est pas en cours d'appel.", "{routine} is not being called.")
 _OUTSIDE = Text(
     "Une adresse ou une valeur sort de ce que tient la mémoire.",
     "An address or a value goes past what the memory holds.",
 )
+_LARGE_REAL = Text("Un réel ne dépasse pas {largest}.", "A real does not go past {largest}.")
 _FEW_CALLS = 20  # with no more than these, a full stack is not due to recursion
 
 
@@ -49,27 +51,30 @@ class Watcher(Protocol):
     def before(self, statement: Span) -> None: ...
 
 
+def _arm_for(code: Code, switch: Switch, value: int) -> int:
+    """The place to which a CASE goes."""
+    arms = (label for values, label in switch.targets if value in values)
+    return code.places[next(arms, switch.otherwise)]
+
+
 class Interpreter:
-    def __init__(
-        self, code: Code, dialect: Dialect, around: Surroundings[Terminal], meter: Meter
-    ) -> None:
+    def __init__(self, code: Code, around: Surroundings[Terminal], meter: Meter) -> None:
         self.code, self._meter, self._terminal = code, meter, around.terminal
+        dialect, layout = code.dialect, code.dialect.layout
         units = [dialect.units[name] for name in code.program.units]
-        self.memory = Memory(max([HEAP_START, *(unit.heap_start for unit in units)]))
-        self._run = Run(around, self.memory, self)
-        for name, file in code.program.console_files.items():
-            self._run.files[file.offset] = ConsoleFile(
-                self.memory, file.offset, around.terminal, name != "KEYBOARD"
-            )
+        self.memory = Memory(layout, max([layout.heap_start, *(u.heap_start for u in units)]))
+        files = {name: file.offset for name, file in code.program.console_files.items()}
+        self._run = Run(around, self.memory, self, files)
         self._end = len(code.instructions)
         self.place = 0  # of the running instruction. It is right whenever anyone can look
         self._calls: list[tuple[int, int, object]] = [(self._end, 0, None)]  # place, frame, held
         self._places_by_line: dict[CodeType, list[int]] = {}
         self._names = self._names_for_the_code(Checks(code.sites, self.memory, around.remark))
-        for library in (*dialect.libraries, *(unit.library for unit in units)):
-            made = library(self._run)
-            for name, builtin in builtins_of(library).items():
-                self._names[f"builtin_{name}"] = getattr(made, builtin.method)
+        kinds = (*dialect.libraries, *(unit.library for unit in units))
+        self._libraries: list[Library[Terminal]] = [kind(self._run) for kind in kinds]
+        for kind, library in zip(kinds, self._libraries):
+            for name, builtin in builtins_of(kind).items():
+                self._names[f"builtin_{name}"] = getattr(library, builtin.method)
 
     def _names_for_the_code(self, checks: Checks) -> dict[str, Any]:
         code, memory = self.code, self.memory
@@ -80,16 +85,17 @@ class Interpreter:
             if name[0] != "_"
         }
         switches = {
-            place: {value: code.places[label] for value, label in switch.targets.items()}
+            place: cache(partial(_arm_for, code, switch))
             for place, switch in enumerate(code.instructions)
             if isinstance(switch, Switch)
         }
         return {
             **methods,
             **{helper.__name__: helper for helper in numbers.HELPERS},
-            "m": memory.words,
+            "real": memory.layout.reals.rounded,
+            "m": memory.cells,
             "memory": memory,
-            "fp": typed.STACK_TOP - code.program.routines[0].words,
+            "fp": memory.layout.stack_top - code.program.routines[0].cells,
             "held": None,
             "calls": self._calls,
             "switches": switches,
@@ -131,12 +137,16 @@ class Interpreter:
         except RunError as error:
             self._find_place(error.__traceback__)
             raise
+        except TooLarge as error:
+            self._find_place(error.__traceback__)
+            largest = self.memory.layout.reals.largest
+            raise RunError(Fault.REAL, _LARGE_REAL.format(largest=largest)) from error
         except (IndexError, OverflowError, ValueError) as error:  # its own checks are turned off
             self._find_place(error.__traceback__)
             raise RunError(Fault.RANGE, _OUTSIDE) from error
         finally:
-            for file in list(self._run.files):
-                self._attempt(self._names["builtin_close"], 0, file, b"NORMAL")
+            for library in self._libraries:
+                library.finish()
 
     def _run_blocks(self, watcher: Watcher, start_tick: Callable[[], None]) -> None:
         meter, end, place = self._meter, self._end, 0
@@ -198,7 +208,8 @@ class Interpreter:
             if failed is None:
                 raise
             return failed
-        self._run.io_result = 0
+        if not self.code.dialect.has(Extra.KEPT_IORESULT):
+            self._run.io_result = 0
         return value
 
     def _exit_from(self, number: int) -> None:

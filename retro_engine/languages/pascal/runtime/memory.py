@@ -1,12 +1,8 @@
-"""The machine's 64K, where every variable lives. Addresses count words, unless it is said."""
+"""The machine's 64K, where every variable lives. Addresses count cells, unless it is said."""
 
 from array import array
-from struct import Struct
 
-from retro_engine.languages.pascal.checker.typed import STACK_TOP
-
-HEAP_START = 0x0C00 // 2
-_REAL = Struct("<f")
+from retro_engine.languages.pascal.checker.layout import Layout
 
 Data = bytes  # within the class, `bytes` is the memory itself
 
@@ -17,20 +13,20 @@ def signed_word(value: int) -> int:
 
 
 class Memory:
-    NOWHERE = 0xC000 // 2  # what a pointer to no variable is given
-
-    def __init__(self, heap_start: int) -> None:
-        self.words = array("h", bytes(0x10000))
-        self.bytes = memoryview(self.words).cast("B")
-        self.heap_start = self.heap = heap_start  # `heap` is its first free word
+    def __init__(self, layout: Layout, heap_start: int) -> None:
+        self.layout, self._cell_bytes, self._reals = layout, layout.cell_bytes, layout.reals
+        self.cells = array("h" if layout.cell_bytes == 2 else "B", bytes(0x10000))
+        self.bytes = memoryview(self.cells).cast("B")
+        self.heap_start = self.heap = heap_start  # `heap` is its first free cell
 
     def pointer_to(self, address: int) -> int:
         """A pointer counts bytes, and is signed like any word."""
-        return signed_word(2 * address)
+        return signed_word(self._cell_bytes * address)
 
     def pointed_at(self, pointer: int) -> int | None:
-        address, is_odd = divmod(pointer & 0xFFFF, 2)
-        return address if HEAP_START <= address < STACK_TOP and not is_odd else None
+        address, is_odd = divmod(pointer & 0xFFFF, self._cell_bytes)
+        is_a_variable = self.layout.heap_start <= address < self.layout.stack_top
+        return address if is_a_variable and not is_odd else None
 
     def read(self, first_byte: int, count: int) -> Data:
         self._check(first_byte, count)
@@ -47,46 +43,61 @@ class Memory:
     # The generated code calls these.
 
     def get_bytes(self, address: int, count: int) -> Data:
-        return self.read(2 * address, count)
+        return self.read(self._cell_bytes * address, count)
 
     def set_bytes(self, address: int, data: Data) -> None:
-        self.write(2 * address, data)
+        self.write(self._cell_bytes * address, data)
+
+    def get_address(self, address: int) -> int:
+        first = self._cell_bytes * address
+        return self.bytes[first] | self.bytes[first + 1] << 8
+
+    def get_integer(self, address: int) -> int:
+        return signed_word(self.get_address(address))
+
+    def set_integer(self, address: int, value: int) -> None:
+        first = self._cell_bytes * address
+        self.bytes[first], self.bytes[first + 1] = value & 255, value >> 8 & 255
 
     def get_string(self, address: int) -> Data:
-        return self.read(2 * address + 1, self.bytes[2 * address])
+        first = self._cell_bytes * address
+        return self.read(first + 1, self.bytes[first])
 
     def set_string(self, address: int, text: Data) -> None:
-        self.write(2 * address + 1, text)
-        self.bytes[2 * address] = len(text)
+        first = self._cell_bytes * address
+        self.write(first + 1, text)
+        self.bytes[first] = len(text)
 
     def get_real(self, address: int) -> float:
-        value: float = _REAL.unpack(self.read(2 * address, 4))[0]
-        return value
+        return self._reals.unpacked(self.get_bytes(address, self._reals.size))
 
     def set_real(self, address: int, value: float) -> None:
-        self.write(2 * address, _REAL.pack(value))
+        self.set_bytes(address, self._reals.packed(value))
 
-    def get_set(self, address: int, words: int) -> int:
-        return int.from_bytes(self.read(2 * address, 2 * words), "little")
+    def get_set(self, address: int, cells: int) -> int:
+        return int.from_bytes(self.get_bytes(address, self._cell_bytes * cells), "little")
 
-    def set_set(self, address: int, members: int, words: int) -> None:
-        self.write(2 * address, (members % (1 << 16 * words)).to_bytes(2 * words, "little"))
+    def set_set(self, address: int, members: int, cells: int) -> None:
+        size = self._cell_bytes * cells
+        self.set_bytes(address, (members % (1 << 8 * size)).to_bytes(size, "little"))
+
+    # Only a machine of words has long integers and packed variables.
 
     def get_long(self, address: int, words: int) -> int:
         """It has the room that the machine gives it, but it is kept in binary."""
-        return int.from_bytes(self.read(2 * address, 2 * words), "little", signed=True)
+        return int.from_bytes(self.get_bytes(address, 2 * words), "little", signed=True)
 
     def set_long(self, address: int, value: int, words: int) -> None:
-        self.write(2 * address, value.to_bytes(2 * words, "little", signed=True))
+        self.set_bytes(address, value.to_bytes(2 * words, "little", signed=True))
 
     def get_bits(self, first_bit: int, count: int) -> int:
-        return self.words[first_bit >> 4] >> (first_bit & 15) & (1 << count) - 1
+        return self.cells[first_bit >> 4] >> (first_bit & 15) & (1 << count) - 1
 
     def set_bits(self, first_bit: int, count: int, value: int) -> None:
         address, shift = first_bit >> 4, first_bit & 15
         mask = (1 << count) - 1 << shift
-        word = self.words[address] & ~mask | value << shift & mask
-        self.words[address] = signed_word(word)
+        word = self.cells[address] & ~mask | value << shift & mask
+        self.cells[address] = signed_word(word)
 
     def element(self, array: int, index: int, to_a_word: int, bits: int) -> int:
         """The first bit of a packed array's element. None of them straddles two words."""

@@ -1,15 +1,14 @@
-"""The standard routines for strings, numbers, bytes and the heap."""
+"""The routines for strings, numbers, bytes and the heap that every dialect has."""
 
 import math
+from collections.abc import Callable
 
 from retro_engine.language import Text
 from retro_engine.languages.pascal.checker.library import (
-    Boolean,
     Bytes,
     Char,
     Integer,
     Kind,
-    Long,
     Pointer,
     Real,
     String,
@@ -17,30 +16,21 @@ from retro_engine.languages.pascal.checker.library import (
 )
 from retro_engine.languages.pascal.checker.types import INTEGER
 from retro_engine.languages.pascal.runtime.faults import Fault, Halt, RunError
-from retro_engine.languages.pascal.runtime.memory import HEAP_START
-from retro_engine.languages.pascal.runtime.numbers import single
-from retro_engine.languages.pascal.runtime.open_files import Terminal
 from retro_engine.languages.pascal.runtime.state import Library
+from retro_engine.languages.pascal.runtime.terminal import Terminal
 
 _NOT_AN_INTEGER = Text(
     "{value:g} ne tient pas dans un INTEGER, qui va de -32768 à 32767.",
     "{value:g} does not fit an INTEGER, which goes from -32768 to 32767.",
 )
-_BAD_POWER = Text(
-    "PWROFTEN reçoit {power}, et va de 0 à 37.", "PWROFTEN is given {power}, and goes from 0 to 37."
-)
+_OUT_OF_DOMAIN = Text("{routine} ne prend pas {value:g}.", "{routine} does not take {value:g}.")
 _HEAP_IS_FULL = Text(
     "NEW a pris toute la mémoire ; MARK et RELEASE la rendent.",
     "NEW has taken all the memory; MARK and RELEASE give it back.",
 )
-_ENDLESS_TREE = Text(
-    "Les pointeurs de cet arbre tournent en rond.", "This tree's pointers go round in a circle."
-)
 
 
 class Strings(Library[Terminal]):
-    """A part that does not lie within its string is no error: nothing is done."""
-
     @builtin("LENGTH", 0.1, Kind.PURE)
     def length(self, text: String) -> Integer:
         return len(text)
@@ -49,34 +39,12 @@ class Strings(Library[Terminal]):
     def position(self, part: String, text: String) -> Integer:
         return text.find(part) + 1 if part else 0
 
-    @builtin("COPY", 3.29, Kind.PURE)
-    def copy(self, text: String, first: Integer, count: Integer) -> String:
-        return text[first - 1 : first - 1 + count] if _lies_within(text, first, count) else b""
-
-    @builtin(ms=3.3, kind=Kind.PURE)
-    def deleted(self, text: String, first: Integer, count: Integer) -> String:
-        if not _lies_within(text, first, count):
-            return text
-        return text[: first - 1] + text[first - 1 + count :]
-
-    @builtin(ms=4, kind=Kind.PURE)
-    def inserted(self, part: String, text: String, first: Integer) -> String:
-        return text[: first - 1] + part + text[first - 1 :] if 1 <= first <= len(text) + 1 else text
-
-    @builtin(ms=6, kind=Kind.PURE)
-    def digits(self, value: Long) -> String:
-        return b"%d" % value
-
-
-def _lies_within(text: bytes, first: int, count: int) -> bool:
-    return first >= 1 and count >= 1 and first + count - 1 <= len(text)
-
 
 class Numbers(Library[Terminal]):
     @builtin(ms=0.8, kind=Kind.PURE)
     def truncated(self, value: Real) -> Integer:
         if not INTEGER.low - 1 < value < INTEGER.high + 1:
-            fault = Fault.REAL if isinstance(value, float) else Fault.INTEGER
+            fault = Fault.TRUNCATION if isinstance(value, float) else Fault.INTEGER
             raise RunError(fault, _NOT_AN_INTEGER.format(value=value))
         return int(value)
 
@@ -84,68 +52,56 @@ class Numbers(Library[Terminal]):
     def rounded(self, value: Real) -> Integer:
         return self.truncated(value + math.copysign(0.5, value))
 
-    @builtin("PWROFTEN", 0.3, Kind.PURE)
-    def power_of_ten(self, power: Integer) -> Real:
-        if not 0 <= power <= 37:
-            raise RunError(Fault.RANGE, _BAD_POWER.format(power=power))
-        return single(10.0**power)
+
+class Maths(Library[Terminal]):
+    """SIN and SQRT were timed. The others are taken to cost as much."""
+
+    def _worked_out(
+        self, name: str, function: Callable[[float], float], value: float, fault: Fault = Fault.REAL
+    ) -> float:
+        try:
+            return self.memory.layout.reals.rounded(function(value))
+        except (ValueError, OverflowError):
+            raise RunError(fault, _OUT_OF_DOMAIN.format(routine=name, value=value)) from None
+
+    @builtin("SIN", 35.6, Kind.PURE)
+    def sine(self, angle: Real) -> Real:
+        return self._worked_out("SIN", math.sin, angle)
+
+    @builtin("COS", 35.6, Kind.PURE)
+    def cosine(self, angle: Real) -> Real:
+        return self._worked_out("COS", math.cos, angle)
+
+    @builtin("EXP", 35.6, Kind.PURE)
+    def exponential(self, value: Real) -> Real:
+        return self._worked_out("EXP", math.exp, value)
+
+    @builtin("LN", 35.6, Kind.PURE)
+    def natural_logarithm(self, value: Real) -> Real:
+        return self._worked_out("LN", math.log, value, Fault.LOGARITHM)
+
+    @builtin("SQRT", 34.0, Kind.PURE)
+    def square_root(self, value: Real) -> Real:
+        return self._worked_out("SQRT", math.sqrt, value, Fault.ROOT)
 
 
 class Storage(Library[Terminal]):
     @builtin(kind=Kind.PURE)
-    def allocated(self, words: Integer) -> Pointer:
+    def allocated(self, cells: Integer) -> Pointer:
         memory = self.memory
-        if memory.heap + words > self.run.stack.frame:
+        if memory.heap + cells > self.run.stack.frame:
             raise RunError(Fault.STACK, _HEAP_IS_FULL)
-        memory.heap += words
-        return memory.pointer_to(memory.heap - words)
+        memory.heap += cells
+        return memory.pointer_to(memory.heap - cells)
 
     @builtin("RELEASE", kind=Kind.PURE)
     def release(self, mark: Pointer) -> None:
-        address = self.memory.pointed_at(mark) or HEAP_START
+        address = self.memory.pointed_at(mark) or self.memory.heap_start
         self.memory.heap = max(self.memory.heap_start, min(address, self.memory.heap))
-
-    @builtin("MEMAVAIL", kind=Kind.PURE)
-    def words_free(self) -> Integer:
-        return self.run.stack.frame - self.memory.heap
 
     @builtin(ms=1, kind=Kind.PURE)
     def fill(self, start: Bytes, count: Integer, code: Char) -> None:
         self.memory.write(start, bytes([code & 0xFF]) * count)
-
-    @builtin("MOVELEFT", 1, Kind.PURE)
-    def move_left(self, source: Bytes, target: Bytes, count: Integer) -> None:
-        """It starts at the left, so that bytes repeat if the target starts within the source."""
-        data = self.memory.read(source, max(0, count))
-        if 0 < (period := target - source) < count:
-            data = (data[:period] * (count // period + 1))[:count]
-        self.memory.write(target, data)
-
-    @builtin("MOVERIGHT", 1, Kind.PURE)
-    def move_right(self, source: Bytes, target: Bytes, count: Integer) -> None:
-        data = self.memory.read(source, max(0, count))
-        if 0 < (period := source - target) < count:
-            data = (data[-period:] * (count // period + 1))[-count:]
-        self.memory.write(target, data)
-
-    @builtin(ms=1, kind=Kind.PURE)
-    def scanned(self, limit: Integer, until_equal: Boolean, code: Char, start: Bytes) -> Integer:
-        for offset in range(0, limit, 1 if limit > 0 else -1):
-            if (self.memory.bytes[start + offset] == code) == bool(until_equal):
-                return offset
-        return limit
-
-    @builtin("TREESEARCH", 1, Kind.PURE)
-    def tree_search(self, root: Pointer, found: Bytes, name: Bytes) -> Integer:
-        """A node starts with eight characters, then its links: to greater names, and to lesser."""
-        memory, sought, node = self.memory, self.memory.read(name, 8), root
-        for _ in range(len(memory.words)):
-            memory.words[found // 2], address = node, (node & 0xFFFF) // 2
-            here = memory.get_bytes(address, 8)
-            node = memory.words[address + (4 if sought > here else 5)]
-            if sought == here or not node:
-                return (sought > here) - (sought < here)
-        raise RunError(Fault.POINTER, _ENDLESS_TREE)
 
     @builtin("HALT")
     def halt(self) -> None:

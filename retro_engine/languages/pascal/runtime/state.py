@@ -1,12 +1,12 @@
 """What the libraries of one run share."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from typing import Generic, Protocol, TypeVar
 
 from retro_engine.language import Text
 from retro_engine.languages.pascal.runtime.memory import Memory
-from retro_engine.languages.pascal.runtime.open_files import OpenFile, Terminal
+from retro_engine.languages.pascal.runtime.terminal import Terminal
 from retro_engine.storage.drive import Drive
 
 T = TypeVar("T", bound=Terminal, covariant=True)
@@ -33,7 +33,7 @@ class Run(Generic[T]):
     around: Surroundings[T]
     memory: Memory
     stack: Stack
-    files: dict[int, OpenFile] = field(default_factory=dict)  # by their variables' addresses
+    console_files: Mapping[str, int]  # their addresses, by name
     io_result: int = 0
 
 
@@ -42,3 +42,6 @@ class Library(Generic[T]):
 
     def __init__(self, run: Run[T]) -> None:
         self.run, self.memory, self.terminal = run, run.memory, run.around.terminal
+
+    def finish(self) -> None:
+        """The run has ended, in whichever way."""

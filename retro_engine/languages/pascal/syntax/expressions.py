@@ -1,14 +1,20 @@
 """Parsing expressions."""
 
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.syntax import mistakes, tree
 from retro_engine.languages.pascal.syntax.reader import Reader
-from retro_engine.languages.pascal.syntax.tokens import NAME, NUMBER, QUOTED
+from retro_engine.languages.pascal.syntax.scanner import LONGEST_TEXT
+from retro_engine.languages.pascal.syntax.tokens import NAME, NUMBER, QUOTED, Token
 
 MOST_OPERATIONS = 100  # in one expression: operators, indexes, fields and arrows
 
 COMPARISONS = ("=", "<>", "<", "<=", ">", ">=", "IN")
-_ADDING = ("+", "-", "OR")
-_MULTIPLYING = ("*", "/", "DIV", "MOD", "AND")
+_ADDING = ("+", "-", "OR", "XOR")
+_MULTIPLYING = ("*", "/", "DIV", "MOD", "AND", "SHL", "SHR")
+
+
+def _is_quoted(token: Token) -> bool:
+    return token.kind == QUOTED and not token.text.startswith("#")
 
 
 class ExpressionParser:
@@ -29,9 +35,14 @@ class ExpressionParser:
     def constant(self) -> tree.Node:
         reader, start = self._reader, self._reader.place
         sign = reader.advance().kind if reader.kind in ("+", "-") else None
-        if reader.kind not in (NAME, NUMBER, QUOTED):
-            reader.fail(mistakes.NO_CONSTANT)
-        value = self._literal() if reader.kind in (NUMBER, QUOTED) else reader.name()
+        if self._is_at_a_text():
+            value = self._text()
+        elif reader.kind == NUMBER:
+            value = self._literal()
+        else:
+            if reader.kind != NAME:
+                reader.fail(mistakes.NO_CONSTANT)
+            value = reader.name()
         return tree.Unary(reader.since(start), sign, value) if sign else value
 
     def _operator(self) -> str:
@@ -52,7 +63,8 @@ class ExpressionParser:
 
     def _sum(self) -> tree.Node:
         reader, start = self._reader, self._reader.place
-        sign = self._operator() if reader.kind in ("+", "-") else None
+        is_signed = reader.kind in ("+", "-") and not reader.allows(Extra.TIGHT_SIGN)
+        sign = self._operator() if is_signed else None
         left = self._product()
         if sign:
             left = tree.Unary(reader.since(start), sign, left)
@@ -73,9 +85,11 @@ class ExpressionParser:
         reader, start = self._reader, self._reader.place
         if reader.kind == NAME:
             return self._named()
-        if reader.kind in (NUMBER, QUOTED, "NIL"):
+        if reader.kind in (NUMBER, "NIL"):
             return self._literal()
-        if reader.kind == "NOT":
+        if self._is_at_a_text():
+            return self._text()
+        if reader.kind == "NOT" or (reader.kind in ("+", "-") and reader.allows(Extra.TIGHT_SIGN)):
             operator, operand = self._operator(), self._factor()
             return tree.Unary(reader.since(start), operator, operand)
         if reader.take("("):
@@ -94,6 +108,35 @@ class ExpressionParser:
     def _literal(self) -> tree.Node:
         start, value = self._reader.place, self._reader.advance().value
         return tree.Literal(self._reader.since(start), None if isinstance(value, str) else value)
+
+    def _is_at_a_text(self) -> bool:
+        reader = self._reader
+        return reader.kind == QUOTED or (reader.kind == "^" and reader.allows(Extra.CODES))
+
+    def _text(self) -> tree.Node:
+        """Such as 'one'^M#10'two'. Two texts in quotes, side by side, lack a comma."""
+        reader, start = self._reader, self._reader.place
+        codes = self._piece_of_text()
+        while self._is_at_a_text() and not (
+            _is_quoted(reader.previous) and _is_quoted(reader.next)
+        ):
+            codes += self._piece_of_text()
+            if len(codes) > LONGEST_TEXT:
+                reader.fail(mistakes.LONG_TEXT)
+        return tree.Literal(reader.since(start), codes)
+
+    def _piece_of_text(self) -> bytes:
+        reader = self._reader
+        if not reader.take("^"):
+            codes = reader.advance().value
+            assert isinstance(codes, bytes)
+            return codes
+        key = reader.next.text.upper()
+        if len(key) != 1 or not "A" <= key <= "_":
+            reader.fail(mistakes.BAD_CONTROL)
+            return b""
+        reader.advance()
+        return bytes([ord(key) - ord("@")])
 
     def _member(self) -> tree.Node:
         start, low = self._reader.place, self._expression()

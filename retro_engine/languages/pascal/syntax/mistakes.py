@@ -47,8 +47,8 @@ NO_FULL_STOP = Mistake(
 )
 NO_PARAMETER = Mistake(
     7,
-    "Apple Pascal ne passe pas de procédure ni de fonction en paramètre",
-    "Apple Pascal cannot pass a procedure or a function as a parameter",
+    "ce Pascal ne passe pas de procédure ni de fonction en paramètre",
+    "this Pascal cannot pass a procedure or a function as a parameter",
 )
 NO_TYPE = Mistake(
     10,
@@ -87,9 +87,21 @@ NO_BRACKETS = Mistake(
     "put each comparison in brackets: (A > 1) AND (A < 5)",
 )
 BAD_REAL = Mistake(
-    201,
-    "{it} n'est pas un réel : écrivez 0.5 ou 1.0E6, sous 3.4E38",
-    "{it} is not a real: write 0.5 or 1.0E6, below 3.4E38",
+    201, "{it} n'est pas un réel : écrivez 0.5 ou 1.0E6", "{it} is not a real: write 0.5 or 1.0E6"
+)
+LARGE_REAL = Mistake(201, "un réel ne dépasse pas {largest}", "a real does not go past {largest}")
+LARGE = Mistake(
+    203,
+    "un entier ne dépasse pas 32767 : au-delà, écrivez un réel, comme 40000.0",
+    "an integer does not go past 32767: beyond that, write a real, such as 40000.0",
+)
+BAD_CONTROL = Mistake(
+    58,
+    "il faut une lettre après ^, comme dans ^M, et non {it}",
+    "a letter is needed after ^, as in ^M, not {it}",
+)
+BAD_CODE = Mistake(
+    203, "le code d'un caractère va de 0 à 255", "a character's code goes from 0 to 255"
 )
 UNCLOSED_TEXT = Mistake(
     202,
@@ -109,6 +121,11 @@ LONG_EXPRESSION = Mistake(
     259,
     "une expression a {limit} opérations au plus : coupez-la en deux",
     "an expression has {limit} operations at most: cut it in two",
+)
+NO_UNITS = Mistake(
+    399,
+    "ce Pascal n'a pas d'unités : ôtez la ligne {it}",
+    "this Pascal has no units: remove the {it} line",
 )
 OWN_UNIT = Mistake(
     399,

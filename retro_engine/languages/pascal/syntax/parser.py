@@ -1,10 +1,11 @@
 """Parsing a program and its declarations."""
 
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.mistakes import CompileError
 from retro_engine.languages.pascal.syntax import mistakes, tree
 from retro_engine.languages.pascal.syntax.expressions import ExpressionParser
 from retro_engine.languages.pascal.syntax.reader import Reader
-from retro_engine.languages.pascal.syntax.scanner import Scanned
+from retro_engine.languages.pascal.syntax.scanner import Scanned, Spelling
 from retro_engine.languages.pascal.syntax.statements import StatementParser, label
 from retro_engine.languages.pascal.syntax.tokens import NAME
 from retro_engine.languages.pascal.syntax.types import TypeParser
@@ -12,12 +13,10 @@ from retro_engine.languages.pascal.syntax.types import TypeParser
 _SECTIONS = ("LABEL", "CONST", "TYPE", "VAR")  # in the order in which they must come
 _ROUTINES = ("PROCEDURE", "FUNCTION", "SEGMENT")
 
-_Declaration = tree.Label | tree.Constant | tree.Types | tree.Group | tree.Routine
 
-
-def parse(scanned: Scanned) -> tuple[tree.Program, CompileError | None]:
+def parse(scanned: Scanned, spelling: Spelling) -> tuple[tree.Program, CompileError | None]:
     """After a mistake, the tree is that of what came before it."""
-    reader = Reader(scanned)
+    reader = Reader(scanned, spelling)
     return _Parser(reader).program(), reader.fault
 
 
@@ -29,14 +28,9 @@ class _Parser:
         self._types = TypeParser(reader, self._expressions)
 
     def program(self) -> tree.Program:
-        reader = self._reader
-        if not reader.take("PROGRAM"):
-            reader.fail(mistakes.OWN_UNIT if reader.kind == "UNIT" else mistakes.NO_PROGRAM)
-        name, units = reader.name(), []
-        if reader.take("("):  # (INPUT, OUTPUT), which means nothing here
-            reader.list_of(reader.name)
-            reader.expect(")")
-        reader.expect(";")
+        reader, name, units = self._reader, self._heading(), []
+        if reader.kind == NAME and reader.next.value == "USES":
+            reader.fail(mistakes.NO_UNITS)
         while reader.take("USES"):
             units += reader.list_of(reader.name)
             reader.expect(";")
@@ -44,6 +38,19 @@ class _Parser:
         if not reader.take("."):
             reader.fail(mistakes.NO_FULL_STOP)
         return tree.Program(name, units, block)
+
+    def _heading(self) -> tree.Name | None:
+        reader = self._reader
+        if not reader.take("PROGRAM"):
+            if reader.allows(Extra.FREE_ORDER):
+                return None
+            reader.fail(mistakes.OWN_UNIT if reader.kind == "UNIT" else mistakes.NO_PROGRAM)
+        name = reader.name()
+        if reader.take("("):  # (INPUT, OUTPUT), which means nothing here
+            reader.list_of(reader.name)
+            reader.expect(")")
+        reader.expect(";")
+        return name
 
     def _block(self) -> tree.Block:
         reader, declarations = self._reader, self._declarations()
@@ -56,19 +63,17 @@ class _Parser:
         reader.expect("END")
         return tree.Block(declarations, body, end)
 
-    def _declarations(self) -> list[_Declaration]:
+    def _declarations(self) -> list[tree.Declaration]:
         reader = self._reader
-        declarations: list[_Declaration] = []
+        declarations: list[tree.Declaration] = []
         allowed: tuple[str, ...] = _SECTIONS
         while reader.kind in _SECTIONS or reader.kind in _ROUTINES:
             if reader.kind in _ROUTINES:
                 declarations.append(self._routine())
                 allowed = ()
                 continue
-            # An included file may bring sections of its own.
-            if reader.kind not in allowed and not (
-                reader.next.included or reader.previous.included
-            ):
+            is_included = reader.next.included or reader.previous.included
+            if not (reader.kind in allowed or is_included or reader.allows(Extra.FREE_ORDER)):
                 reader.fail(mistakes.OUT_OF_ORDER)
                 break
             section = reader.advance().kind
@@ -76,9 +81,9 @@ class _Parser:
             declarations += self._section(section)
         return declarations
 
-    def _section(self, section: str) -> list[_Declaration]:
+    def _section(self, section: str) -> list[tree.Declaration]:
         reader = self._reader
-        declarations: list[_Declaration] = []
+        declarations: list[tree.Declaration] = []
         if section == "LABEL":
             declarations += reader.list_of(lambda: label(reader))
             reader.expect(";")
@@ -87,18 +92,51 @@ class _Parser:
         while True:
             if section == "VAR":
                 declarations.append(self._types.group())
+            elif section == "CONST":
+                declarations.append(self._constant())
             else:
                 name = reader.name()
                 reader.expect("=")
-                if section == "CONST":
-                    declarations.append(tree.Constant(name, self._expressions.constant()))
-                else:
-                    types.definitions.append((name, self._types.type()))
+                types.definitions.append((name, self._types.type()))
             reader.expect(";")
             if reader.kind != NAME:
                 return declarations or [types]
             if reader.kind_after_next in (":=", "(", ";"):
                 reader.fail(mistakes.EXPECTED["BEGIN"])
+
+    def _constant(self) -> tree.Constant | tree.TypedConstant:
+        reader = self._reader
+        name = reader.name()
+        is_typed = reader.allows(Extra.TYPED_CONSTANTS) and reader.take(":")
+        type_ = self._types.type() if is_typed else None
+        reader.expect("=")
+        if type_:
+            return tree.TypedConstant(name, type_, self._first_value())
+        return tree.Constant(name, self._expressions.constant())
+
+    def _first_value(self) -> tree.Node:
+        reader, start = self._reader, self._reader.place
+        if reader.kind in ("[", "NIL"):
+            return self._expressions.whole()
+        if not reader.take("("):
+            return self._expressions.constant()
+        is_a_record = reader.kind == NAME and reader.kind_after_next == ":"
+        with reader.deeper():
+            fields = self._field_values() if is_a_record else []
+            elements = [] if is_a_record else reader.list_of(self._first_value)
+        reader.expect(")")
+        span = reader.since(start)
+        return tree.FieldValues(span, fields) if is_a_record else tree.Elements(span, elements)
+
+    def _field_values(self) -> list[tuple[tree.Name, tree.Node]]:
+        reader, values = self._reader, []
+        while reader.kind == NAME:
+            name = reader.name()
+            reader.expect(":")
+            values.append((name, self._first_value()))
+            if not reader.take(";"):
+                break
+        return values
 
     def _routine(self) -> tree.Routine:
         reader = self._reader

@@ -8,9 +8,10 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.mistakes import CompileError, Mistake
 from retro_engine.languages.pascal.syntax import mistakes
-from retro_engine.languages.pascal.syntax.scanner import Scanned
+from retro_engine.languages.pascal.syntax.scanner import Scanned, Spelling
 from retro_engine.languages.pascal.syntax.tokens import END_OF_TEXT, NAME, Span, Token
 from retro_engine.languages.pascal.syntax.tree import Name
 
@@ -20,7 +21,8 @@ DEEPEST = 50  # routines, statements, types and brackets within each other, all 
 
 
 class Reader:
-    def __init__(self, scanned: Scanned) -> None:
+    def __init__(self, scanned: Scanned, spelling: Spelling) -> None:
+        self._extras = spelling.extras
         self._tokens, self._scanner_fault = scanned
         self.place = 0
         self.kind = self._tokens[0].kind  # of the next token
@@ -38,6 +40,9 @@ class Reader:
     @property
     def kind_after_next(self) -> str:
         return END_OF_TEXT if self.kind == END_OF_TEXT else self._tokens[self.place + 1].kind
+
+    def allows(self, extra: Extra) -> bool:
+        return extra in self._extras
 
     def since(self, start: int) -> Span:
         return Span(self._tokens, start, max(self.place, start + 1))

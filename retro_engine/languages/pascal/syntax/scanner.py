@@ -1,13 +1,15 @@
 """Cutting a source into tokens. It also obeys the options, such as (*$R-*) and (*$I FILE*)."""
 
 import re
-from array import array
-from collections.abc import Callable, Collection
+import sys
+from collections.abc import Callable, Collection, Mapping
+from functools import cache
 from typing import NamedTuple
 
 from retro_engine.errors import InputError
-from retro_engine.language import fold
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.mistakes import CompileError, Mistake
+from retro_engine.languages.pascal.reals import RealFormat, TooLarge
 from retro_engine.languages.pascal.syntax import mistakes
 from retro_engine.languages.pascal.syntax.tokens import (
     END_OF_TEXT,
@@ -22,13 +24,12 @@ from retro_engine.languages.pascal.syntax.tokens import (
 
 LONGEST_SOURCE = 200_000  # characters
 LONGEST_TEXT, MOST_DIGITS = 255, 36
-_LARGEST_REAL = 3.402823e38
+_LARGEST_INTEGER = 32767
 
 # A word processor curls the quotes and lengthens the dashes. A printed listing has ↑ for ^.
 _QUOTES = "'‘’‚′´`"
 _PLAIN_SIGNS = {"–": "-", "—": "-", "−": "-", "↑": "^", "…": "..", "≤": "<=", "≥": ">=", "≠": "<>"}
-_PIECE = re.compile(
-    rf"""
+_PIECES = rf"""
       (?P<space>[\s\u200b\ufeff\x00\x1a]+)
     | (?P<word>[A-Za-z][A-Za-z0-9_]*)
     | (?P<comment>\(\*.*?\*\)|\{{.*?\}})
@@ -42,9 +43,16 @@ _PIECE = re.compile(
     | (?P<sign>:=|<=|>=|<>|\.\.|[-+*/=<>()\[\].,;:^{"".join(_PLAIN_SIGNS)}])
     | (?P<double_quote>["“”«»„])
     | (?P<other>.)
+"""
+_FURTHER_PIECES = {
+    Extra.UNDERSCORES: r"(?P<underscored>_[A-Za-z0-9_]*)",
+    Extra.CODES: r"""
+          (?P<hex>\$[0-9A-Fa-f]+)
+        | (?P<code>\#(?:[0-9]+|\$[0-9A-Fa-f]+))
+        | (?P<bracket>\(\.|\.\))
+        | (?P<before_a_bracket>[0-9]+(?=\.\)))
     """,
-    re.VERBOSE | re.DOTALL,
-)
+}
 _FAULTY_PIECES = {
     "open_comment": mistakes.UNCLOSED_COMMENT,
     "open_real": mistakes.BAD_REAL,
@@ -64,13 +72,26 @@ Includer = Callable[[str], str]  # gives the text of a file, or raises InputErro
 
 
 class Spelling(NamedTuple):
-    """A dialect's rules for words."""
+    """What the scanner and the parser know of a dialect."""
 
     letters_that_count: int
     reserved: Collection[str]
+    refused: Mapping[str, Mistake]  # the reserved words that we do not carry out
+    extras: frozenset[Extra]
+    options: Options  # until a comment changes them
+    reals: RealFormat
+    codes_of: Callable[[str], bytes]  # a text, in the machine's characters
 
     def key(self, word: str) -> str:
-        return word.replace("_", "").upper()[: self.letters_that_count]
+        if Extra.UNDERSCORES not in self.extras:
+            word = word.replace("_", "")
+        return word.upper()[: self.letters_that_count]
+
+
+@cache
+def _any_piece(extras: frozenset[Extra]) -> re.Pattern[str]:
+    further = [pieces for extra, pieces in _FURTHER_PIECES.items() if extra in extras]
+    return re.compile("|".join([*further, _PIECES]), re.VERBOSE | re.DOTALL)
 
 
 class Scanned(NamedTuple):
@@ -95,7 +116,7 @@ class _Scanner:
         self.tokens: list[Token] = []
         self._spelling, self._include = spelling, include
         self._reserved = {spelling.key(word): word for word in spelling.reserved}
-        self._options = Options()
+        self._options = spelling.options
         self._characters = 0
         self._position = Position(1, 1, 1)
         self._included: tuple[str, int] | None = None
@@ -105,7 +126,7 @@ class _Scanner:
         if self._characters > LONGEST_SOURCE:
             raise self._fault(mistakes.TOO_LONG, "", limit=LONGEST_SOURCE)
         line, line_start = 1, 0
-        for piece in _PIECE.finditer(text):
+        for piece in _any_piece(self._spelling.extras).finditer(text):
             kind, typed = piece.lastgroup or "", piece[0]
             if kind != "space":
                 if file is None:
@@ -117,19 +138,18 @@ class _Scanner:
                 line_start = piece.start() + typed.rindex("\n") + 1
 
     def _take(self, kind: str, typed: str) -> None:
-        if kind == "word":
-            key = self._spelling.key(typed)
-            self._add(self._reserved.get(key, NAME), typed, key)
+        if kind in ("word", "underscored"):
+            self._add_word(typed)
         elif kind == "sign":
             self._add(_PLAIN_SIGNS.get(typed, typed), typed, typed)
-        elif kind == "integer":
-            if len(typed) > MOST_DIGITS:
-                raise self._fault(mistakes.LONG_NUMBER, typed)
-            self._add(NUMBER, typed, int(typed))
+        elif kind == "bracket":
+            self._add("[" if typed == "(." else "]", typed, typed)
+        elif kind in ("integer", "before_a_bracket", "hex"):
+            self._add(NUMBER, typed, self._integer(typed))
         elif kind == "real":
-            if float(typed) > _LARGEST_REAL:
-                raise self._fault(mistakes.BAD_REAL, typed)
-            self._add(NUMBER, typed, array("f", [float(typed)])[0])  # to the machine's 24 bits
+            self._add(NUMBER, typed, self._real(typed))
+        elif kind == "code":
+            self._add_code(typed)
         elif kind == "straight":
             self._add_text(typed, typed[1:-1].replace("''", "'"))
         elif kind == "curled":
@@ -142,12 +162,45 @@ class _Scanner:
     def _add(self, kind: str, typed: str, value: str | int | float | bytes) -> None:
         self.tokens.append(Token(kind, typed, value, self._position, self._options, self._included))
 
+    def _add_word(self, typed: str) -> None:
+        key = self._spelling.key(typed)
+        if key in self._spelling.refused:
+            raise self._fault(self._spelling.refused[key], typed)
+        self._add(self._reserved.get(key, NAME), typed, key)
+
+    def _integer(self, typed: str) -> int:
+        """From $8000 on, one in hexadecimal is below zero."""
+        has_long_ones = Extra.LONG_INTEGERS in self._spelling.extras
+        if len(typed) > MOST_DIGITS:
+            raise self._fault(mistakes.LONG_NUMBER if has_long_ones else mistakes.LARGE, typed)
+        if typed[0] == "$":
+            value = int(typed[1:], 16)
+            if _LARGEST_INTEGER < value <= 0xFFFF:
+                return value - 0x10000
+        else:
+            value = int(typed)
+        if value > _LARGEST_INTEGER and not has_long_ones:
+            raise self._fault(mistakes.LARGE, typed)
+        return value
+
+    def _real(self, typed: str) -> float:
+        reals = self._spelling.reals
+        try:
+            return reals.rounded(min(float(typed), sys.float_info.max / 2))  # never infinity
+        except TooLarge:
+            raise self._fault(mistakes.LARGE_REAL, typed, largest=reals.largest) from None
+
+    def _add_code(self, typed: str) -> None:
+        code = self._integer(typed.removeprefix("#"))
+        if not 0 <= code <= 255:
+            raise self._fault(mistakes.BAD_CODE, typed)
+        self._add(QUOTED, typed, bytes([code]))
+
     def _add_text(self, typed: str, text: str) -> None:
-        """The machine has no accents. Control codes stay, since old programs have some."""
-        plain = "".join(c if c.isascii() else fold(c) or "?" for c in text)
-        if len(plain) > LONGEST_TEXT:
+        codes = self._spelling.codes_of(text)
+        if len(codes) > LONGEST_TEXT:
             raise self._fault(mistakes.LONG_TEXT, typed)
-        self._add(QUOTED, typed, plain.encode())
+        self._add(QUOTED, typed, codes)
 
     def _fault(self, mistake: Mistake, typed: str, **values: object) -> CompileError:
         self._add(END_OF_TEXT, typed if typed.isprintable() else ascii(typed), "")

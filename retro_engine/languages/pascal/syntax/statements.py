@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.syntax import mistakes, tree
 from retro_engine.languages.pascal.syntax.expressions import ExpressionParser
 from retro_engine.languages.pascal.syntax.reader import Reader
@@ -10,12 +11,16 @@ from retro_engine.languages.pascal.syntax.tokens import NAME, NUMBER
 _AFTER_A_BLOCK = ("PROCEDURE", "FUNCTION", "SEGMENT", "UNTIL", ".")
 
 
+def _is_at_a_named_label(reader: Reader) -> bool:
+    return reader.kind == NAME and reader.allows(Extra.NAMED_LABELS)
+
+
 def label(reader: Reader) -> tree.Label:
-    start, number = reader.place, reader.next.value
-    if not isinstance(number, int):
+    start, key = reader.place, reader.next.value
+    if not (isinstance(key, int) or _is_at_a_named_label(reader)):
         reader.fail(mistakes.NO_LABEL)
     reader.advance()
-    return tree.Label(reader.since(start), tree.Name(reader.since(start), str(number)))
+    return tree.Label(reader.since(start), tree.Name(reader.since(start), str(key)))
 
 
 class StatementParser:
@@ -57,7 +62,9 @@ class StatementParser:
     def _statement(self) -> list[tree.Node]:
         reader = self._reader
         statements: list[tree.Node] = []
-        if reader.kind == NUMBER and reader.kind_after_next == ":":
+        if (
+            reader.kind == NUMBER or _is_at_a_named_label(reader)
+        ) and reader.kind_after_next == ":":
             statements.append(label(reader))
             reader.expect(":")
         if reader.kind == NAME:
@@ -108,15 +115,25 @@ class StatementParser:
         reader, arms = self._reader, []
         selector, span = self._expressions.whole(), reader.since(start)
         reader.expect("OF")
-        while reader.kind != "END":
-            labels = reader.list_of(self._expressions.constant)
+        while reader.kind not in ("END", "ELSE"):
+            labels = reader.list_of(self._case_label)
             reader.expect(":")
             arms.append((labels, self._statement()))
             if not reader.take(";"):
                 break
+        has_an_else = reader.allows(Extra.WIDE_CASE) and reader.take("ELSE")
+        otherwise = self.until("END") if has_an_else else []
         self._check_closing("END")
         reader.expect("END")
-        return tree.Case(span, selector, arms)
+        return tree.Case(span, selector, arms, otherwise)
+
+    def _case_label(self) -> tree.Node:
+        reader, start = self._reader, self._reader.place
+        low = self._expressions.constant()
+        if not (reader.allows(Extra.WIDE_CASE) and reader.take("..")):
+            return low
+        high = self._expressions.constant()
+        return tree.Range(reader.since(start), low, high)
 
     def _while(self, start: int) -> tree.Node:
         condition, span = self._expressions.whole(), self._reader.since(start)

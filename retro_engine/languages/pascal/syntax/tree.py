@@ -162,6 +162,7 @@ class If(Node):
 class Case(Node):
     selector: Node
     arms: list[tuple[list[Node], list[Node]]]
+    otherwise: list[Node]
 
 
 @dataclass
@@ -215,13 +216,34 @@ class Constant:
 
 
 @dataclass
+class Elements(Node):
+    """The first value of an array."""
+
+    values: list[Node]
+
+
+@dataclass
+class FieldValues(Node):
+    """The first value of a record."""
+
+    values: list[tuple[Name, Node]]
+
+
+@dataclass
+class TypedConstant:
+    name: Name
+    type: Node
+    value: Node
+
+
+@dataclass
 class Types:
     definitions: list[tuple[Name, Node]]
 
 
 @dataclass
 class Block:
-    declarations: list[Label | Constant | Types | Group | Routine]
+    declarations: list[Declaration]
     body: list[Node]
     end: Span
 
@@ -235,8 +257,11 @@ class Routine:
     block: Block | None  # None for FORWARD
 
 
+Declaration = Label | Constant | TypedConstant | Types | Group | Routine
+
+
 @dataclass
 class Program:
-    name: Name
+    name: Name | None
     units: list[Name]
     block: Block

@@ -1,11 +1,11 @@
 """A file while it is open: on the drive, or the keyboard and the screen."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol
 
-from retro_engine.language import Text
+from retro_engine.languages.pascal.runtime.discs import TOO_LARGE
 from retro_engine.languages.pascal.runtime.faults import IoError
 from retro_engine.languages.pascal.runtime.memory import Memory
+from retro_engine.languages.pascal.runtime.terminal import Terminal
 
 # The values of IORESULT.
 BAD_NAME, NO_ROOM, NO_VOLUME, NO_FILE, ALREADY_OPEN, NOT_OPEN, BAD_FORMAT = 7, 8, 9, 10, 12, 13, 14
@@ -13,19 +13,6 @@ WRITE_PROTECTED, UNREADABLE = 16, 64
 
 END_OF_TEXT, BACKSPACE, RETURN, ERASE_LINE, SPACE = 3, 8, 13, 24, 32
 LARGEST_FILE = 280 * 512  # bytes: a whole disc
-_FULL = Text("Un fichier tient en {size} octets au plus.", "A file has {size} bytes at most.")
-
-
-class Terminal(Protocol):
-    def write(self, codes: bytes) -> None: ...
-
-    def read_key(self) -> int:
-        """Wait for one, and give its code."""
-
-    def check_break_key(self) -> None:
-        """Raises Break."""
-
-    def real_as_text(self, value: float, decimals: int) -> str: ...
 
 
 class OpenFile(ABC):
@@ -39,11 +26,11 @@ class OpenFile(ABC):
 
     @property
     def character(self) -> int:
-        return self._memory.words[self._window] & 0xFF
+        return self._memory.cells[self._window] & 0xFF
 
     def _show(self, code: int) -> None:
         self.at_line_end, self.needs_character = code == RETURN, False
-        self._memory.words[self._window] = SPACE if code == RETURN else code
+        self._memory.cells[self._window] = SPACE if code == RETURN else code
 
     @abstractmethod
     def get(self) -> None: ...
@@ -113,7 +100,7 @@ class DiscFile(OpenFile):
     def write(self, data: bytes) -> None:
         end = self.position + len(data)
         if end > LARGEST_FILE:
-            raise IoError(NO_ROOM, _FULL.format(size=LARGEST_FILE))
+            raise IoError(NO_ROOM, TOO_LARGE.format(size=LARGEST_FILE))
         self.data += bytes(max(0, self.position - len(self.data)))
         self.data[self.position : end] = data
         self.position, self.is_changed = end, True

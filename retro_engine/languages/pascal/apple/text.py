@@ -3,6 +3,15 @@
 import re
 
 from retro_engine.language import Text
+from retro_engine.languages.pascal.apple.files import Files
+from retro_engine.languages.pascal.apple.open_files import (
+    BACKSPACE,
+    BAD_FORMAT,
+    ERASE_LINE,
+    SPACE,
+    ConsoleFile,
+    OpenFile,
+)
 from retro_engine.languages.pascal.checker.library import (
     Char,
     File,
@@ -13,20 +22,9 @@ from retro_engine.languages.pascal.checker.library import (
     String,
     builtin,
 )
-from retro_engine.languages.pascal.runtime import numbers
+from retro_engine.languages.pascal.reals import FOUR_BYTES
 from retro_engine.languages.pascal.runtime.faults import IoError
-from retro_engine.languages.pascal.runtime.files import opened
 from retro_engine.languages.pascal.runtime.memory import signed_word
-from retro_engine.languages.pascal.runtime.open_files import (
-    BACKSPACE,
-    BAD_FORMAT,
-    ERASE_LINE,
-    SPACE,
-    ConsoleFile,
-    OpenFile,
-    Terminal,
-)
-from retro_engine.languages.pascal.runtime.state import Library
 
 # What has been read goes on for as long as it could become a number.
 _INTEGER_SO_FAR = re.compile(r"[-+]?[0-9]{0,36}")
@@ -39,9 +37,9 @@ _NOT_A_NUMBER = Text(
 _FILE_S_END = Text("la fin du fichier", "the end of the file")
 
 
-class TextFiles(Library[Terminal]):
+class TextFiles(Files):
     def _write(self, file: int, text: bytes, width: int) -> None:
-        opened(self.run, file).write(text.rjust(width))
+        self._opened(file).write(text.rjust(width))
 
     @builtin(kind=Kind.IO, ms=4)
     def write_integer(self, file: File, value: Long, width: Integer = 0) -> None:
@@ -72,7 +70,7 @@ class TextFiles(Library[Terminal]):
 
     def _ready(self, file: int) -> OpenFile:
         """With the next character in its window."""
-        found = opened(self.run, file)
+        found = self._opened(file)
         if found.needs_character:
             found.get()
         return found
@@ -93,9 +91,9 @@ class TextFiles(Library[Terminal]):
     @builtin(kind=Kind.MACHINE)
     def skip_line(self, file: File) -> None:
         """It leaves IORESULT to tell how the rest of the READLN went."""
-        if file not in self.run.files:
+        if file not in self._files:
             return
-        found = self.run.files[file]
+        found = self._files[file]
         while not found.at_line_end:
             found.get()
         self._pass_character(found)
@@ -136,7 +134,7 @@ class TextFiles(Library[Terminal]):
 
     @builtin(kind=Kind.IO, ms=20)
     def read_real(self, file: File) -> Real:
-        return numbers.single(float(self._number(file, _REAL_SO_FAR)))
+        return FOUR_BYTES.rounded(float(self._number(file, _REAL_SO_FAR)))
 
 
 def _mended(file: OpenFile, text: str) -> str | None:

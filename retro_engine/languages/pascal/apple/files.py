@@ -1,11 +1,16 @@
 """Opening and closing files, and those of records and of blocks. They all lie in the drive."""
 
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 
-from retro_engine.errors import InputError
-from retro_engine.language import Text, fold, joined, verbatim
+from retro_engine.language import Text, fold
+from retro_engine.languages.pascal.apple import open_files
+from retro_engine.languages.pascal.apple.open_files import (
+    ConsoleFile,
+    DiscFile,
+    OpenFile,
+)
+from retro_engine.languages.pascal.apple.terminal import AppleTerminal
 from retro_engine.languages.pascal.checker.library import (
     Boolean,
     Bytes,
@@ -15,25 +20,20 @@ from retro_engine.languages.pascal.checker.library import (
     String,
     builtin,
 )
-from retro_engine.languages.pascal.runtime import open_files
+from retro_engine.languages.pascal.runtime.discs import Results, keep, on_the_drive
 from retro_engine.languages.pascal.runtime.faults import IoError
-from retro_engine.languages.pascal.runtime.open_files import (
-    ConsoleFile,
-    DiscFile,
-    OpenFile,
-    Terminal,
-)
 from retro_engine.languages.pascal.runtime.state import Library, Run
 from retro_engine.languages.pascal.source_files import name_on_the_drive, text_of
 from retro_engine.storage import drive
 
+_READING = Results(
+    open_files.NO_FILE, open_files.BAD_NAME, open_files.NO_ROOM, open_files.UNREADABLE
+)
+_WRITING = _READING._replace(otherwise=open_files.WRITE_PROTECTED)
 _BLOCK = 512  # bytes
 _ECHOES = {"CONSOLE:": True, "#1:": True, "SYSTERM:": False, "#2:": False}
 _OTHER_DEVICE = re.compile(r"(PRINTER|REMIN|REMOUT|GRAPHIC|#[3678]):")
 _NO_DEVICE = Text("Cette machine n'a pas de {name}", "This machine has no {name}")
-_NO_FILE = Text(
-    "Il n'y a pas de fichier {name} dans le lecteur.", "There is no file {name} in the drive."
-)
 _ALREADY_OPEN = Text(
     "Ce fichier est déjà ouvert : il faut CLOSE d'abord.",
     "This file is open already: CLOSE it first.",
@@ -51,25 +51,29 @@ _NOT_KEPT = Text(
 )
 
 
-def opened(run: Run[Terminal], file: int) -> OpenFile:
-    if file not in run.files:
-        raise IoError(open_files.NOT_OPEN, _NOT_OPEN)
-    return run.files[file]
+class Files(Library[AppleTerminal]):
+    def __init__(self, run: Run[AppleTerminal]) -> None:
+        super().__init__(run)
+        self._files: dict[int, OpenFile] = {  # by their variables' addresses
+            address: ConsoleFile(self.memory, address, self.terminal, name != "KEYBOARD")
+            for name, address in run.console_files.items()
+        }
 
+    def _opened(self, file: int) -> OpenFile:
+        if file not in self._files:
+            raise IoError(open_files.NOT_OPEN, _NOT_OPEN)
+        return self._files[file]
 
-@contextmanager
-def _on_the_drive(name: str, otherwise: int) -> Iterator[None]:
-    try:
-        yield
-    except drive.NotFound:
-        raise IoError(open_files.NO_FILE, _NO_FILE.format(name=name)) from None
-    except InputError as error:
-        results = {drive.BadName: open_files.BAD_NAME, drive.Full: open_files.NO_ROOM}
-        explanation = joined("", [error.reason, verbatim(".")])
-        raise IoError(results.get(type(error), otherwise), explanation) from None
+    def finish(self) -> None:
+        for file in list(self._files):
+            with suppress(IoError):
+                self.leave(file)
 
+    @builtin(kind=Kind.IO)
+    def leave(self, file: File) -> None:
+        """Its variable's routine has ended."""
+        self.close(file, b"NORMAL")
 
-class Files(Library[Terminal]):
     @builtin(kind=Kind.IO, ms=20)
     def open(
         self,
@@ -80,14 +84,14 @@ class Files(Library[Terminal]):
         is_new: Boolean,
     ) -> None:
         name = typed.decode("latin-1").replace(" ", "").upper()
-        if file in self.run.files:
+        if file in self._files:
             raise IoError(open_files.ALREADY_OPEN, _ALREADY_OPEN)
         if _OTHER_DEVICE.match(name):
             raise IoError(open_files.NO_VOLUME, _NO_DEVICE.format(name=name))
         if name in _ECHOES:
-            self.run.files[file] = ConsoleFile(self.memory, file, self.terminal, _ECHOES[name])
+            self._files[file] = ConsoleFile(self.memory, file, self.terminal, _ECHOES[name])
             return
-        with _on_the_drive(name, open_files.UNREADABLE):
+        with on_the_drive(name, _READING):
             plain = drive.plain_name(name_on_the_drive(name))
             new = DiscFile(self.memory, file, bool(is_interactive), plain, element_size)
             if is_new:
@@ -95,7 +99,7 @@ class Files(Library[Terminal]):
             else:
                 new.data += self._content(new)
                 new.rewind()
-        self.run.files[file] = new
+        self._files[file] = new
 
     def _content(self, file: DiscFile) -> bytes:
         data = self.run.around.drive.read(self.run.around.drive.find(file.name, ("",)))
@@ -108,15 +112,15 @@ class Files(Library[Terminal]):
 
     @builtin(kind=Kind.IO)
     def rewind(self, file: File) -> None:
-        if isinstance(found := opened(self.run, file), DiscFile):
+        if isinstance(found := self._opened(file), DiscFile):
             found.rewind()
 
     @builtin(kind=Kind.IO, ms=20)
     def close(self, file: File, manner: String) -> None:
-        closed = self.run.files.pop(file, None)
+        closed = self._files.pop(file, None)
         if not isinstance(closed, DiscFile):
             return
-        with _on_the_drive(closed.name, open_files.WRITE_PROTECTED):
+        with on_the_drive(closed.name, _WRITING):
             if manner == b"CRUNCH":
                 del closed.data[closed.position :]
             if manner == b"PURGE":
@@ -128,11 +132,10 @@ class Files(Library[Terminal]):
                 self._keep(closed)
 
     def _keep(self, file: DiscFile) -> None:
-        disc, data = self.run.around.drive, bytes(file.data)
+        data = bytes(file.data)
         if file.is_text:
             data = data.replace(b"\r", b"\n").decode("latin-1").encode()
-        if file.name not in disc.sizes() or disc.read(file.name) != data:
-            disc.write(file.name, data)
+        keep(self.run.around.drive, file.name, data)
 
     @builtin("IORESULT", kind=Kind.PURE)
     def io_result(self) -> Integer:
@@ -140,22 +143,22 @@ class Files(Library[Terminal]):
 
     @builtin(kind=Kind.PURE)
     def at_eof(self, file: File) -> Boolean:
-        return file not in self.run.files or self.run.files[file].at_end
+        return file not in self._files or self._files[file].at_end
 
     @builtin(kind=Kind.PURE)
     def at_eoln(self, file: File) -> Boolean:
-        return file not in self.run.files or self.run.files[file].at_line_end
+        return file not in self._files or self._files[file].at_line_end
 
     @builtin("GET", kind=Kind.IO, ms=3)
     def get(self, file: File) -> None:
-        opened(self.run, file).get()
+        self._opened(file).get()
 
     @builtin("PUT", kind=Kind.IO, ms=3)
     def put(self, file: File) -> None:
-        opened(self.run, file).put()
+        self._opened(file).put()
 
     def _on_disc(self, file: int) -> DiscFile:
-        found = opened(self.run, file)
+        found = self._opened(file)
         if not isinstance(found, DiscFile):
             raise IoError(open_files.BAD_FORMAT, _WRONG_KIND)
         return found

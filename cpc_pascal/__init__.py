@@ -1,0 +1,1 @@
+"""Turbo Pascal: write, run and step through programs for the Amstrad CPC."""

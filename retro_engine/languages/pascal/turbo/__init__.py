@@ -1,0 +1,1 @@
+"""Turbo Pascal 3, under CP/M on the Amstrad CPC."""
