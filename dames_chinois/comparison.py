@@ -4,9 +4,8 @@ import inspect
 import re
 import textwrap
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from dames_chinois import screen
 from dames_chinois.rules import Solitaire
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.status import Column, Passage, Reading
@@ -15,9 +14,7 @@ from retro_engine.languages.basic.prompt import examples as basic_examples
 from retro_engine.languages.pascal.bench import examples as pascal_examples
 from retro_engine.languages.pascal.bench.systems import TURBO
 from retro_engine.machines.cpc import Cpc
-
-if TYPE_CHECKING:
-    from dames_chinois.program import DamesChinois
+from retro_engine.machines.trace import code_of
 
 _TITLE = Text("Une routine, trois langages", "One routine, three languages")
 _OURS = Text(
@@ -30,73 +27,50 @@ _WHOLE_PROGRAM = Text("Modifier tout le programme", "Change the whole program")
 
 
 class Routine(NamedTuple):
-    name: str  # the magazine's
     about: Text
     basic: range  # line numbers
-    pascal: Sequence[str]  # procedures
-    python: Sequence[Callable[..., object]]
+    names: Sequence[str]  # of Pascal's procedures, and of the Python that is marked with them
+    rules: Sequence[Callable[..., object]] = ()  # what the Python asks
 
 
-def routines_of(game: "DamesChinois") -> list[Routine]:
-    """The jump is first, since that is where the languages differ most."""
-    return [
-        Routine(
-            "Deplacement",
-            Text("Le saut d'un pion", "A peg's jump"),
-            basic=range(300, 400),
-            pascal=("Deplacement", "Take"),
-            python=(game.jump, Solitaire.refusal),
-        ),
-        Routine(
-            "Selection",
-            Text("Ce que fait la touche Entrée", "What the Enter key does"),
-            basic=range(200, 300),
-            pascal=("Selection", "Memorisation", "Annulation"),
-            python=(game.select, game.remember, game.cancel),
-        ),
-        Routine(
-            "Commente",
-            Text("Le compte des pions", "Counting the pegs"),
-            basic=range(400, 500),
-            pascal=("Commente",),
-            python=(game.comment, screen.comment),
-        ),
-        Routine(
-            "Affiche",
-            Text("Le dessin du plateau", "Drawing the board"),
-            basic=range(600, 720),
-            pascal=("Affiche",),
-            python=(screen.draw_board, screen.draw_hole),
-        ),
-        Routine(
-            "Partie",
-            Text("La lecture des touches", "Reading the keys"),
-            basic=range(100, 200),
-            pascal=("Partie", "Aim"),
-            python=(game.play_game,),
-        ),
-    ]
+# The jump is first, since that is where the three differ most.
+ROUTINES = (
+    Routine(
+        Text("Le saut d'un pion", "A peg's jump"),
+        range(300, 400),
+        ("Deplacement", "Take"),
+        rules=(Solitaire.refusal,),
+    ),
+    Routine(
+        Text("Ce que fait la touche Entrée", "What the Enter key does"),
+        range(200, 300),
+        ("Selection", "Memorisation", "Annulation"),
+    ),
+    Routine(Text("Le compte des pions", "Counting the pegs"), range(400, 500), ("Commente",)),
+    Routine(Text("Le dessin du plateau", "Drawing the board"), range(600, 720), ("Affiche",)),
+    Routine(Text("La lecture des touches", "Reading the keys"), range(100, 200), ("Partie", "Aim")),
+)
 
 
-def compare(console: Console[Cpc], routines: Sequence[Routine]) -> bool:
+def compare(console: Console[Cpc]) -> bool:
     """Until the list is closed. True if the person wants the whole Pascal, in the editor."""
-    rows = [(routine.name, routine.about) for routine in routines]
+    rows = [(routine.names[0], routine.about) for routine in ROUTINES]
     rows.append(("Turbo Pascal", _WHOLE_PROGRAM))
     chosen: int | None = 0
     while (chosen := console.pick(_TITLE, rows, chosen or 0)) is not None:
-        if chosen == len(routines):
+        if chosen == len(ROUTINES):
             return True
-        console.read(side_by_side(routines[chosen], console.front_end.controls.language))
+        console.read(_side_by_side(ROUTINES[chosen], console.front_end.controls.language))
     return False
 
 
-def side_by_side(routine: Routine, language: str) -> Reading:
+def _side_by_side(routine: Routine, language: str) -> Reading:
     columns = (
         Column("BASIC", _basic(routine.basic)),
-        Column("Pascal", _pascal(routine.pascal, language)),
-        Column("Python", _python(routine.python)),
+        Column("Pascal", _pascal(routine.names, language)),
+        Column("Python", _python(routine)),
     )
-    return Reading(verbatim(routine.name), [Passage("note", _OURS)], columns)
+    return Reading(verbatim(routine.names[0]), [Passage("note", _OURS)], columns)
 
 
 def _basic(numbers: range) -> str:
@@ -110,5 +84,7 @@ def _pascal(procedures: Sequence[str], language: str) -> str:
     return "\n\n".join(found)
 
 
-def _python(functions: Sequence[Callable[..., object]]) -> str:
-    return "\n".join(textwrap.dedent(inspect.getsource(function)) for function in functions)
+def _python(routine: Routine) -> str:
+    marked = [code for name in routine.names for code in code_of(name)]
+    sources = [*map(inspect.getsource, marked), *map(inspect.getsource, routine.rules)]
+    return "\n".join(map(textwrap.dedent, sources))

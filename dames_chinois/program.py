@@ -347,6 +347,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.status.say(reason)
         self._listing.complain()
 
+    @routine("2590 Commentaires", "Commente")
     def comment(self) -> None:
         counted = (PEG,) if self.game.options["as_printed"] else (PEG, CHOSEN)
         self.game.given_up = True
@@ -386,7 +387,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     def show_source(self) -> None:
         from dames_chinois import comparison  # here, to keep the start quick
 
-        if comparison.compare(self.console, comparison.routines_of(self)):
+        if comparison.compare(self.console):
             self._open_the_pascal()
 
     def _open_the_pascal(self) -> None:

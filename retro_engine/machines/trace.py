@@ -24,6 +24,11 @@ def routine(*names: str) -> Callable[[F], F]:
     return register
 
 
+def code_of(name: str) -> list[CodeType]:
+    """That of each function which has this name in an original."""
+    return [code for code, names in _ROUTINES.items() if name in names]
+
+
 def running_routine(listing: int = 0) -> str:
     """The innermost `routine` on the stack; where there is none, the Python function."""
     frame: FrameType | None = sys._getframe(1)

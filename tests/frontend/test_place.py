@@ -131,6 +131,7 @@ STARTS = [
     "program=cpc_basic",
     "program=apple_pascal",
     "program=apple_pascal&example=hello",
+    "program=cpc_pascal",
 ]
 
 

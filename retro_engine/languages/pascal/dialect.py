@@ -1,18 +1,19 @@
 """What tells one Pascal from another."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import Any, NamedTuple
 
 from retro_engine.languages.pascal.checker.layout import Layout
+from retro_engine.languages.pascal.checker.typed import Action, Expression
 from retro_engine.languages.pascal.checker.types import Ordinal, Type
 from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.mistakes import CompileError, Mistake
 from retro_engine.languages.pascal.syntax.scanner import Spelling
+from retro_engine.languages.pascal.syntax.tree import Call
 
-if TYPE_CHECKING:
-    from retro_engine.languages.pascal.checker.expressions import FunctionForm, ProcedureForm
+# A routine with rules of its own. It is given the `ExpressionChecker`, which knows of dialects.
+FunctionForm = Callable[[Any, Call], Expression]
+ProcedureForm = Callable[[Any, Call], list[Action]]
 
 
 class Unit(NamedTuple):
@@ -39,7 +40,7 @@ class Dialect(NamedTuple):
     # The standard names
     types: Sequence[Type]
     console_files: Mapping[str, Type]
-    functions: Mapping[str, FunctionForm]  # these two have rules of their own
+    functions: Mapping[str, FunctionForm]
     procedures: Mapping[str, ProcedureForm]
     libraries: Sequence[type]
     units: Mapping[str, Unit]

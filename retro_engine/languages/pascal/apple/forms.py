@@ -9,8 +9,6 @@ from retro_engine.languages.pascal.checker import (
 )
 from retro_engine.languages.pascal.checker.expressions import (
     ExpressionChecker,
-    FunctionForm,
-    ProcedureForm,
     count_arguments,
     refused_argument,
 )
@@ -26,6 +24,7 @@ from retro_engine.languages.pascal.checker.typed import (
     Operation,
 )
 from retro_engine.languages.pascal.checker.types import ANY_LONG, ANY_STRING, BOOLEAN, CHAR, INTEGER
+from retro_engine.languages.pascal.dialect import FunctionForm, ProcedureForm
 from retro_engine.languages.pascal.syntax import tree
 
 _CLOSINGS = ("NORMAL", "LOCK", "PURGE", "CRUNCH")

@@ -1,6 +1,6 @@
 """Checking expressions, variables and calls."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from retro_engine.languages.pascal.checker import mistakes, operators, typed, types
 from retro_engine.languages.pascal.checker.conversions import checked, counted, required
@@ -11,9 +11,6 @@ from retro_engine.languages.pascal.checker.types import INTEGER, described
 from retro_engine.languages.pascal.extras import Extra
 from retro_engine.languages.pascal.syntax import tree
 from retro_engine.languages.pascal.syntax.mistakes import MISPLACED
-
-FunctionForm = Callable[["ExpressionChecker", tree.Call], Expression]
-ProcedureForm = Callable[["ExpressionChecker", tree.Call], list[typed.Action]]
 
 
 def count_arguments(call: tree.Call, least: int, most: int) -> None:

@@ -4,13 +4,13 @@ from retro_engine.languages.pascal.checker import operators, typed, types
 from retro_engine.languages.pascal.checker.conversions import counted
 from retro_engine.languages.pascal.checker.expressions import (
     ExpressionChecker,
-    FunctionForm,
     count_arguments,
     refused_argument,
 )
 from retro_engine.languages.pascal.checker.scope import is_a_number, literal
 from retro_engine.languages.pascal.checker.typed import Expression, Operation
 from retro_engine.languages.pascal.checker.types import ANY_STRING, INTEGER
+from retro_engine.languages.pascal.dialect import FunctionForm
 from retro_engine.languages.pascal.syntax import tree
 
 _MOST_JOINED = 255

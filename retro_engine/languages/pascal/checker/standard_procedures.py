@@ -4,13 +4,13 @@ from retro_engine.languages.pascal.checker import types
 from retro_engine.languages.pascal.checker.conversions import checked
 from retro_engine.languages.pascal.checker.expressions import (
     ExpressionChecker,
-    ProcedureForm,
     count_arguments,
     refused_argument,
 )
 from retro_engine.languages.pascal.checker.scope import literal
 from retro_engine.languages.pascal.checker.typed import Action, Assign, Expression
 from retro_engine.languages.pascal.checker.types import ANY_STRING, INTEGER
+from retro_engine.languages.pascal.dialect import ProcedureForm
 from retro_engine.languages.pascal.syntax import tree
 
 _MOST_TAGS = 50

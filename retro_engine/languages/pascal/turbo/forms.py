@@ -10,8 +10,6 @@ from retro_engine.languages.pascal.checker import (
 from retro_engine.languages.pascal.checker.conversions import converted
 from retro_engine.languages.pascal.checker.expressions import (
     ExpressionChecker,
-    FunctionForm,
-    ProcedureForm,
     count_arguments,
     refused_argument,
 )
@@ -20,6 +18,7 @@ from retro_engine.languages.pascal.checker.scope import literal
 from retro_engine.languages.pascal.checker.standard_procedures import formatted, string_set_to
 from retro_engine.languages.pascal.checker.typed import Action, Address, Assign, Expression, Place
 from retro_engine.languages.pascal.checker.types import ANY_STRING, CHAR, INTEGER
+from retro_engine.languages.pascal.dialect import FunctionForm, ProcedureForm
 from retro_engine.languages.pascal.syntax import tree
 from retro_engine.machines.cpc.firmware import NEW_LINE
 
