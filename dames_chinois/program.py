@@ -130,6 +130,10 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
     def pascal(self) -> bool:
         return self.game.options["listing"] == "pascal"
 
+    @property
+    def has_pascals_bugs(self) -> bool:
+        return self.pascal and bool(self.game.options["as_printed"])
+
     def run(self) -> None:
         while True:
             if not self.session.current or self.game.given_up:
@@ -317,21 +321,20 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
 
     @routine("2330 Deplacement", "Deplacement")
     def jump(self) -> None:
-        move = jump_name(self.remembered, (self.li, self.co))
-        self.cas = screen.case_of(self.remembered, (self.li, self.co))
+        source, target = self.remembered, (self.li, self.co)
+        move = jump_name(source, target)
+        self.cas = screen.case_of(source, target)
         self._listing.note_case(self.cas)
         try:
             self.session.play(move)
         except IllegalMove as error:
             self.refuse(error.reason)
-            # The Pascal listing drops its selection here, and leaves the peg stuck at 3.
-            if self.pascal and self.game.options["as_printed"]:
-                self.ap = False
+            if self.has_pascals_bugs:
+                self.ap = False  # the peg is stuck at 3
             return
-        source, over, target = JUMPS[move]
         self._store(source, HOLE)
-        self._store(over, HOLE)
-        if self.game.position.pegs & BIT[target]:  # as printed, one branch of Pascal forgets this
+        self._store(JUMPS[move].over, HOLE)
+        if not (self.has_pascals_bugs and self.cas == 3):
             self._store(target, PEG)
         self._tell_if_over()
         self.ap = False

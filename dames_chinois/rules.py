@@ -66,7 +66,9 @@ class Solitaire(NamedTuple):
             return NO_PEG
         if pegs & BIT[jump.target]:
             return TAKEN
-        return None if pegs & BIT[jump.over] or self.jumps_over_holes else NOTHING_TO_JUMP
+        if pegs & BIT[jump.over] or self.jumps_over_holes:
+            return None
+        return NOTHING_TO_JUMP
 
     def play(self, position: Position, move: str) -> Position:
         jump = JUMPS.get(move)

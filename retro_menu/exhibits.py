@@ -31,7 +31,7 @@ class Exhibit(NamedTuple):
 
 
 # Two sources bear no date. One needs a CPC, which came out in 1984; the other quotes Wikipedia.
-_UNDATED = Text("sans date, après {year}", "undated, after {year}")
+_UNDATED = Text("après {year}", "after {year}")
 
 EXHIBITS = (
     Exhibit(

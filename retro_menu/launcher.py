@@ -57,16 +57,21 @@ class Launcher(Opener):
 
     may_leave = True
 
-    def __init__(self, run: Run, place: Place | None = None) -> None:
+    def __init__(self, run: Run, place: Place | None = None, file: Path | None = None) -> None:
+        """It starts by opening the file, unless the place has gone on from that."""
         super().__init__(run)
         self._options = [Options(exhibit) for exhibit in IN_THE_MENU]
         self._first_place = place
+        self._first_file = file if not place or place.details.get("is at its file") else None
 
     def place(self) -> Place:
         return Place(self._run.name)
 
     def details(self) -> Details:
-        return {"options": [list(options.chosen) for options in self._options]}
+        return {
+            "options": [list(options.chosen) for options in self._options],
+            "is at its file": bool(self._first_file),
+        }
 
     def _menu_console(self) -> Console[Cpc]:
         console = super()._menu_console()
@@ -78,18 +83,13 @@ class Launcher(Opener):
                 options.chosen = chosen
         return console
 
-    def serve(self, first_file: Path | None = None) -> list[str] | None:
+    def serve(self) -> list[str] | None:
         """Until the menu is left. Returns the flags of a kiosk, if one is to follow."""
         index, fault = 0, None
         while True:
             console = self._menu_console()
             console.status.say(fault)
-            wish: str | Path
-            if first_file:
-                menu.draw(console, IN_THE_MENU, full=True)
-                wish, first_file = first_file, None
-            else:
-                wish, index = menu.choose(console, IN_THE_MENU, index, self.may_leave, full=True)
+            wish, index = self._next_wish(console, index)
             opening, fault = None, None
             try:
                 match wish:
@@ -109,9 +109,18 @@ class Launcher(Opener):
             except InputError as error:
                 fault = error.reason
 
+    def _next_wish(self, console: Console[Cpc], index: int) -> tuple[str | Path, int]:
+        if not self._first_file:
+            return menu.choose(console, IN_THE_MENU, index, self.may_leave, full=True)
+        menu.draw(console, IN_THE_MENU, full=True)
+        return self._first_file, index
+
     def _follow(self, wish: str | Path, console: Console[Cpc]) -> Opening | None:
         if isinstance(wish, Path):
-            return files.open_file(console, wish)
+            try:
+                return files.open_file(console, wish)
+            finally:
+                self._first_file = None
         if wish == menu.RECENT:
             return files.recent(console)
         if wish == menu.FILE:

@@ -54,7 +54,7 @@ class _Dropped(Exception):
 _SMALL = {
     _ROWS: Rect(240, 0, 80, _TOP - 2),
     _ROWS + 1: Rect(232, _TOP + 27, 86, 15),
-    _ROWS + 2: Rect(232, _TOP + _PITCH + 11, 86, 11),
+    _ROWS + 2: Rect(232, _TOP + _PITCH + 27, 86, 15),
 }
 
 
@@ -65,8 +65,7 @@ def _row_rect(index: int) -> Rect:
 def _options_rect(index: int) -> Rect:
     _, y, _, height = _row_rect(index)
     if index in _SMALL:
-        side = min(13, height - 2)
-        return Rect(303, y + (height - side) // 2, 14, side)
+        return Rect(303, y + (height - 13) // 2, 14, 13)
     return Rect(241, y + 2, 76, 11)
 
 

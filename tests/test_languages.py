@@ -22,6 +22,7 @@ from retro_engine.hosts.window.sdl import pygame
 from retro_engine.language import LANGUAGES, Text, system_language, wrap
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
+from retro_engine.machines.cpc.cpm import CpmScreen
 from retro_menu import cli as menu
 from retro_menu.exhibits import PROGRAMS
 from retro_web import cli as web
@@ -149,6 +150,7 @@ def written(monkeypatch):
         (Cpc, "print", print_),
         (Cpc, "write_at", write_at),
         (Cpc, "tag", tag),
+        (CpmScreen, "write", lambda screen, codes: codes.decode("latin-1")),
         (Apple2, "wstring", wstring),
         (Apple2, "write", write),
         (Screen, "write_notes", write_notes),

@@ -107,7 +107,8 @@ class Console(Generic[M]):
     @contextmanager
     def _over_the_screen(self, offered: Sequence[Action]) -> Iterator[None]:
         status, queue = self.status, self.front_end.input
-        before = status.actions, status.pad, status.has_own_help
+        before = status.actions, status.pad, status.has_own_help, status.standing_actions
+        status.standing_actions = [a for a in status.standing_actions if keys.SOURCE not in a.keys]
         status.offer(offered)
         status.has_own_help = False
         handlers = queue.handlers._replace(command=lambda command: None, key_table=None)
@@ -115,7 +116,7 @@ class Console(Generic[M]):
             with queue.handled_by(handlers):
                 yield
         finally:
-            status.actions, status.pad, status.has_own_help = before
+            status.actions, status.pad, status.has_own_help, status.standing_actions = before
             status.choice = status.reading = None
 
 

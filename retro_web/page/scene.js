@@ -126,7 +126,7 @@ function block(part) {
     case "trace":
       return make("div", { class: "trace", tabindex: "0" }, trace(part.calls));
     case "listing": {
-      const lines = part.lines.map((line, i) => make("li", { "aria-current": String(i === part.current) }, line));
+      const lines = part.lines.map((line, i) => codeLine(line, i === part.current));
       return make("ol", { class: "listing", tabindex: "0" }, ...lines);
     }
     case "columns": {
@@ -139,6 +139,13 @@ function block(part) {
     case "lens":
       return lens(part.colours, part.outlined);
   }
+}
+
+/** If it wraps, the rest hangs under its own indent. @param {string} line @param {boolean} isCurrent */
+function codeLine(line, isCurrent) {
+  const item = make("li", { "aria-current": String(isCurrent) }, line);
+  item.style.setProperty("--hang", `${Math.min(line.length - line.trimStart().length + 2, 18)}ch`);
+  return item;
 }
 
 /** Each run of calls stands under its routine's name. @param {string[][]} calls */

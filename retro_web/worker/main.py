@@ -193,14 +193,14 @@ class Worker:
 
     def _show_menu(self, words: list[str], request: Message) -> None:
         place = request["place"] and place_from_json(request["place"])
-        opening = self._files.take(request["files"]) if request["files"] and not place else None
+        opening = self._files.take(request["files"]) if request["files"] else None
         file = Path(opening.words[0]) if opening else None
         settings, kiosk = menu.parse([*words, *self._files.font_flags(Apple2, Cpc)])
         run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)
         with run.until_closed():
             if settings.kiosk:
                 Kiosk(run, kiosk).serve()
-            elif curated := PageMenu(run, self._channel, place).serve(file):
+            elif curated := PageMenu(run, self._channel, place, file).serve():
                 query = links.to_command(shlex.join(["retro-listings", *curated]))
                 self._tell_place(Place(links.MENU))  # for when the kiosk has been left
                 run.front_end.whereabouts.follow(None)

@@ -1,6 +1,7 @@
 """The menu in the page, which has a file picker of its own, and the sheets as pages to print."""
 
 import json
+from pathlib import Path
 
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.place import Place
@@ -17,8 +18,8 @@ OUTLINES = "outlines.json"  # the site's build writes it
 class PageMenu(Launcher):
     may_leave = False
 
-    def __init__(self, run: Run, channel: Channel, place: Place | None) -> None:
-        super().__init__(run, place)
+    def __init__(self, run: Run, channel: Channel, place: Place | None, file: Path | None) -> None:
+        super().__init__(run, place, file)
         self._channel = channel
 
     def pick_file(self, console: Console[Cpc]) -> None:

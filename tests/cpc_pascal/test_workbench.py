@@ -78,8 +78,10 @@ def test_the_solitaire_can_be_played_with_the_bars_buttons():
     def script(device):
         for cap in "→→→↓":
             yield device.click("aim", cap)
-        yield device.click("enter")
+        yield device.click("confirm")
         assert "●" in device.scene["text"][8]
+        yield device.click("stop")
+        assert "A>█" in device.scene["text"][10]
 
     sit(script, "--example", "solitaire")
 
@@ -88,7 +90,7 @@ def test_the_new_program_greets_and_the_snake_hits_the_wall():
     hello = Played(CpcPascal, "Zoé ENTER", "--example", "hello", "--lang", "en")
     assert rows(hello).count("Hello, Zoe") == 10
     snake = Played(CpcPascal, "UP", "--example", "snake", "--until", "9000", "--lang", "en")
-    assert "Game over!" in snake.text[22] and "●" in snake.text[1]
+    assert "Game over!" in snake.text[22] and "O" in snake.text[1]
 
 
 # The solitaire's four bugs

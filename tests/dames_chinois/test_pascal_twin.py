@@ -83,6 +83,7 @@ def test_a_routine_stands_in_three_languages(flags):
     def script(device):
         before = device.scene["text"]
         yield stroke("d", control=True)
+        assert "three languages" not in [offer["label"] for offer in device.offers]
         yield stroke("Enter")
         basic, pascal, python = device.scene["dialog"]["blocks"][-1]["columns"]
         assert "310 rm=(r+r0)\\2:cm=(c+c0)\\2" in basic["lines"]

@@ -73,6 +73,10 @@ def test_a_file_opens_in_it_and_python_then_has_the_same_editor(visit):
     visitor = visit("")
     visitor.report()
     visitor.pick("mine.pas")
+    assert visitor.sees("Which machine was mine.pas written for?")
+    visitor.page.reload()
+    assert visitor.sees("Which machine was mine.pas written for?")
+    visitor.keys("Enter")
     assert visitor.sees("N*7", "#code")
     visitor.page.click("#python")
     assert visitor.sees("def", ".keyword")
@@ -85,3 +89,31 @@ def test_on_a_phone_the_mistake_is_told_beside_the_text(visit):
     visitor.button("run").tap()
     assert visitor.sees("error 59", "#mistake")
     assert visitor.page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
+def test_a_file_goes_to_its_dialect_and_one_that_suits_both_stays(visit):
+    Path("turbo.pas").write_text("begin ClrScr; Write(#230) end.")
+    Path("either.pas").write_text(SOURCE)
+    visitor = writing(visit)
+    visitor.pick("turbo.pas")
+    assert visitor.sees("ClrScr", "#code")
+    visitor.button("run").click()
+    assert visitor.sees("has ended") and visitor.report()["text"][:2] == ["○", "A>█"]
+    visitor.page.reload()
+    assert visitor.sees("ClrScr", "#code") and visitor.report()["text"][:2] == ["○", "A>█"]
+    visitor.pick("either.pas")
+    assert visitor.sees("N*7", "#code") and "program=cpc_pascal" in visitor.page.url
+
+
+def test_the_solitaire_shows_its_three_texts_and_its_prompt_leads_to_turbo_pascal(visit):
+    visitor = visit("program=dames_chinois&listing=pascal")
+    visitor.button("three languages").click()
+    assert visitor.sees("A peg's jump")
+    visitor.keys("Enter")
+    assert visitor.sees("def refusal", ".columns") and visitor.sees("case cas of", ".columns")
+    tops = {column.bounding_box()["y"] for column in visitor.page.locator(".columns > *").all()}
+    assert len(tops) == 1
+    visitor.keys("Escape", "Escape", "q")
+    visitor.button("read the program").click()
+    assert visitor.sees("Program Solitaire", "#code")
+    assert visit(visitor.shared_link()).report()["text"][0].strip() == "Jeu de dames Chinois"

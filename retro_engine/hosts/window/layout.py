@@ -14,6 +14,7 @@ from retro_engine.hosts.window.sdl import pygame
 _PANEL_SHARE, _PANEL_LETTERS = 0.28, 14.5  # the least of the window's width, and of the type's size
 # Of the window's width. The editor's second share is for when the panel is open too.
 _EDITOR_SHARES, _PANEL_BESIDE_AN_EDITOR = (0.53, 0.4), 0.265
+_SHARES_BESIDE_80_COLUMNS = (0.46, 0.36)
 _GAP, _LARGE = 8, 150
 
 
@@ -58,7 +59,8 @@ def _areas(window: Size, scene: Scene) -> _Areas:
 
 
 def _editor_share(scene: Scene) -> float:
-    return _EDITOR_SHARES[bool(scene["panel"])] if scene["editor"] else 0
+    shares = _SHARES_BESIDE_80_COLUMNS if scene["picture"]["width"] > 320 else _EDITOR_SHARES
+    return shares[bool(scene["panel"])] if scene["editor"] else 0
 
 
 def window_size(scene: Scene, scale: int) -> Size:

@@ -11,6 +11,7 @@ from retro_engine.machines.geometry import Click
 MARGIN = 5  # the usual least border, in the machine's lines
 _PENS = bytes((code - FIRST_PIXEL) % 256 for code in range(256))
 _WORTH_BLENDING = 0.78  # of the largest scale that fits
+_LEAVING_A_BORDER = 0.97  # CP/M writes in black, from the very first column
 
 Size = tuple[int, int]
 
@@ -58,11 +59,12 @@ def place(size: Size, room: pygame.Rect, four_by_three: bool, is_cramped: bool =
     made taller. Where a whole number would waste much room, the pixels' edges are blended.
     Below twice its size that blurs it, so it is done only where the picture `is_cramped`.
     """
-    across = min(size[0], 320)
+    across, is_wide = min(size[0], 320), size[0] > 320
     most = max(1, min(room.width / across, room.height / size[1]))
-    scale = int(most) - (int(most) % 2 if size[0] > 320 and most >= 2 else 0)
+    scale = int(most) - (int(most) % 2 if is_wide and most >= 2 else 0)
     width, height = _scaled(size, scale, four_by_three)
-    if (scale >= 2 or is_cramped) and scale < _WORTH_BLENDING * most:
+    if ((scale >= 2 or is_cramped) and scale < _WORTH_BLENDING * most) or (is_wide and most < 2):
+        most *= _LEAVING_A_BORDER if is_wide else 1
         width = int(across * most)
         height = width * 3 // 4 if four_by_three else int(size[1] * most)
     if four_by_three and height > room.height:

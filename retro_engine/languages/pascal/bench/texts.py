@@ -5,7 +5,7 @@ from retro_engine.frontend.actions import action
 from retro_engine.language import Text
 
 OTHER_HALF = action(Text("autre moitié", "other half"), keys.OTHER_HALF)
-ENTER = action(Text("valider", "enter"), "ENTER")
+ENTER = action(Text("valider", "confirm"), "ENTER")
 OPEN_THERE = action(Text("l'y ouvrir", "open it there"), keys.LOAD)
 STOP_HERE = action(Text("arrêt sur cette ligne", "stop at this line"), keys.BREAKPOINT)
 

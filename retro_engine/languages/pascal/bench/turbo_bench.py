@@ -36,7 +36,8 @@ class TurboBench(PascalBench[Cpc]):
             self.status.offer([actions.AIM, texts.ENTER, *self.status.actions])
 
     def after_the_run(self, has_failed: bool) -> None:
-        self._screen.write(cpm.PROMPT)
+        with self.machine.at_once():
+            self._screen.write(cpm.PROMPT)
         self._screen.show_cursor()
 
     def screen_details(self) -> Details:

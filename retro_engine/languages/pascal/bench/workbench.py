@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import ClassVar
+from typing import ClassVar, NoReturn
 
 from retro_engine.frontend import actions, keys
 from retro_engine.frontend.console import Console, M
@@ -192,6 +192,10 @@ class PascalBench(EditingBench[M]):
             has_failed = True
         self.after_the_run(has_failed)
         self.machine.meter.catch_up()
+
+    def stop(self) -> NoReturn:
+        self.after_the_run(has_failed=False)
+        super().stop()
 
     def obey_command(self, command: str) -> None:
         if command == keys.REMARKS:

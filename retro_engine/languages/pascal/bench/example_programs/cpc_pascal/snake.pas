@@ -4,11 +4,13 @@ Program Snake;
 Const Width = 40; Height = 22;
       Pause = 150; (* entre deux pas, en ms || between two steps, in ms *)
       Longest = 250;
-      Wall = #143; Body = #231; Heart = #228;
+      Wall = #143; Body = 'O'; Heart = #228;
       (* Les flèches : haut, bas, gauche, droite
          || The arrow keys: up, down, left, right *)
-      Across: Array[#240..#243] of Integer = (0, 0, -1, 1);
-      Down: Array[#240..#243] of Integer = (-1, 1, 0, 0);
+      Across: Array[#240..#243] of Integer =
+        (0, 0, -1, 1);
+      Down: Array[#240..#243] of Integer =
+        (-1, 1, 0, 0);
 Var field: Array[1..Width, 1..Height] of Char;
     trail: Array[0..Longest] of Record x, y: Byte end;
     head, tail, x, y, score: Integer;
