@@ -21,8 +21,7 @@ from puissance4.rules import parse_columns
 from retro_engine.games.rules import replay
 from retro_engine.languages.pascal.apple.dialect import APPLE_PASCAL
 from retro_engine.languages.pascal.checker.library import builtins_of
-from retro_engine.languages.pascal.checker.standard_functions import FUNCTIONS
-from retro_engine.languages.pascal.checker.standard_procedures import PROCEDURES
+from retro_engine.languages.pascal.turbo.dialect import TURBO_PASCAL
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from tests.cpc_basic.typist import run
@@ -75,13 +74,16 @@ def test_the_french_page_of_calls_has_the_same_calls():
     assert re.findall(r"(?m)^\| (`.*?) \|", english) == re.findall(r"(?m)^\| (`.*?) \|", french)
 
 
-def test_both_pages_of_pascal_list_all_its_routines():
-    units = [unit.library for unit in APPLE_PASCAL.units.values()]
-    libraries = (builtins_of(library) for library in (*APPLE_PASCAL.libraries, *units))
-    routines = {*FUNCTIONS, *PROCEDURES, *(n for names in libraries for n in names if n.isupper())}
-    for page in ("pascal.md", "fr/pascal.md"):
-        rows = re.findall(r"(?m)\| ((?:`[A-Z]+` ){2,})\|$", (DOCS / page).read_text("utf-8"))
-        assert set(re.findall(r"[A-Z]+", " ".join(rows))) == routines
+@pytest.mark.parametrize(
+    ("dialect", "name"), [(APPLE_PASCAL, "pascal.md"), (TURBO_PASCAL, "turbo-pascal.md")]
+)
+def test_both_pages_of_a_pascal_list_all_its_routines(dialect, name):
+    units = [unit.library for unit in dialect.units.values()]
+    names = (name for library in (*dialect.libraries, *units) for name in builtins_of(library))
+    routines = {*dialect.functions, *dialect.procedures, *filter(str.isupper, names)}
+    for page in (DOCS / name, DOCS / "fr" / name):
+        rows = re.findall(r"(?m)\| ((?:`[A-Za-z]+` ){2,})\|$", page.read_text("utf-8"))
+        assert set(re.findall(r"[A-Z]+", " ".join(rows).upper())) == routines
 
 
 def test_every_public_method_in_the_manual_exists():

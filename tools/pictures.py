@@ -55,6 +55,10 @@ PICTURES = {
     ),
     "basic-threads": (["-m", "cpc_basic", "--example", "threads"], ""),
     "pascal": (["-m", "apple_pascal", "--example", "tree", "--monitor", "colour"], ""),
+    "turbo-pascal": (
+        ["-m", "cpc_pascal", "--example", "solitaire"],
+        "DOWN RIGHT RIGHT RIGHT ENTER",
+    ),
     "menu": (["-m", "retro_menu"], ""),
     "rosette": (["examples/rosette.py"], ""),
     "stripes": (["examples/stripes.py", "--monitor", "colour"], ""),
