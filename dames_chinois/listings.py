@@ -118,6 +118,16 @@ class InPascal:
         self._cpc.note_step(self.trace_style.where(), f"t[{place[0]},{place[1]}]:={value}")
 
 
+def following(before: Listing, cpc: Cpc, is_pascal: bool) -> Listing:
+    """The next game may be of the other listing, and then the machine changes its system."""
+    if is_pascal == isinstance(before, InPascal):
+        return before
+    if is_pascal:
+        return InPascal(cpc)
+    cpc.firmware.restart()
+    return InBasic(cpc)
+
+
 def _quoted(text: str) -> str:
     """As Turbo Pascal writes it, such as `#149'  '#230`."""
     pieces = []

@@ -4,8 +4,7 @@ from argparse import ArgumentParser
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, Protocol
 
-from dames_chinois import cpm_prompt, hints, rules, screen, solver, texts
-from dames_chinois.listings import InBasic, InPascal, Listing
+from dames_chinois import cpm_prompt, hints, listings, rules, screen, solver, texts
 from dames_chinois.rules import BIT, HOLES, JUMPS, Place, Position, Solitaire, jump_name
 from retro_engine.command_line.commands import Command
 from retro_engine.command_line.link_parameters import LinkParameters
@@ -75,7 +74,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self.li = self.co = 1
         self.ap, self.cas = False, 0
         self.remembered: Place = (0, 0)  # lm and cm
-        self._listing: Listing = InBasic(self.machine)
+        self._listing: listings.Listing = listings.InBasic(self.machine)
         self._cursor_at_first: tuple[int, int] | None = None
         self._clicked_a_peg = False
         self._prompt: Prompt | None = None
@@ -139,7 +138,8 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
             if not self.session.current or self.game.given_up:
                 self.session.new_game(Player(level="solver" if self.settings.demo else None))
                 self.li = self.co = 1
-            self._load_the_listing()
+            self._listing = listings.following(self._listing, self.machine, self.pascal)
+            self.status.trace_style = self._listing.trace_style
             with self.machine.at_once(self.session.restarted):
                 self.display()
             self.initialise()
@@ -147,16 +147,6 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
                 self.play_game()
             self.comment()
             self.ready()
-
-    def _load_the_listing(self) -> None:
-        """A game that is resumed may be of the other listing, and so need the other system."""
-        was_pascal = isinstance(self._listing, InPascal)
-        if self.pascal and not was_pascal:
-            self._listing = InPascal(self.machine)
-        elif was_pascal and not self.pascal:
-            self.machine.firmware.restart()
-            self._listing = InBasic(self.machine)
-        self.status.trace_style = self._listing.trace_style
 
     @routine("1090 Affichage", "Affiche")
     def display(self) -> None:
@@ -371,13 +361,13 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
                 with self.machine.at_once():
                     self.comment()
         else:
+            self.machine.print("Ready\n", end="")
             self._attend_basic(place)
 
     def _attend_basic(self, place: places.Place | None) -> None:
         from dames_chinois.ready import Ready  # here, to keep the start quick
 
         self._prompt = self._prompt or Ready(self.console, self.settings.keeps_games)
-        self.machine.print("Ready\n", end="")
         self._at_the_prompt = True
         try:
             self._prompt.attend(place)

@@ -181,6 +181,7 @@ class EditingBench(Workbench[M, Document]):
         self._escapes.call_off()
         self.status.notify(_CHANGED if self.is_running else None)
         self.kept.keep(self.source, merged=is_another)
+        self.note_new_details()
 
     def _stops_changed(self) -> None:
         self.pace.cut_tick_short()

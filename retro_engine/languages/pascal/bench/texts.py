@@ -22,7 +22,7 @@ OUR_SOLITAIRE = Text(
     "Ce texte est le nôtre, avec les bogues de la revue. Échap deux fois ramène au jeu.",
     "This text is ours, with the magazine's bugs. Esc twice goes back to the game.",
 )
-COMPILES_ELSEWHERE = Text("{title} compile ce texte.", "{title} compiles this text.")
+COMPILES_ELSEWHERE = Text("({title} compile ce texte.)", "({title} compiles this text.)")
 MOVED = Text(
     "{title} a pris le relais : ce fichier est écrit pour lui.",
     "{title} has taken over: this file was written for it.",
