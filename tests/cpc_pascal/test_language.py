@@ -71,6 +71,11 @@ def test_variables_lie_in_bytes():
     assert printed(statements, declarations) == "xyyx-xyyx213 44"
 
 
+def test_fields_lie_in_the_order_in_which_they_are_written():
+    statements = "r.a:=1; r.b:=2; Move(r,first,1); Write(first)"
+    assert printed(statements, "Var r:Record a,b:Byte end; first:Byte;") == "1"
+
+
 def test_a_real_has_the_machines_six_bytes():
     assert SIX_BYTES.packed(1.0).hex() == "810000000000"
     assert SIX_BYTES.packed(-10.0).hex() == "8400000000a0"
@@ -133,6 +138,19 @@ def test_a_pointer_to_a_type_of_one_letter_is_no_control_character():
 def test_dispose_gives_memory_back():
     declarations = "Type Big=Array[1..9000] of Integer; Var p:^Big; i:Integer;"
     assert printed("for i:=1 to 50 do begin New(p); Dispose(p) end; Write(i)", declarations) == "50"
+
+
+def test_what_release_gave_back_is_not_handed_out_twice():
+    statements = "Mark(m); New(p); Dispose(p); Release(m); New(p); New(q); Write(p=q)"
+    assert printed(statements, "Var m,p,q:^Integer;") == "FALSE"
+
+
+def test_a_sine_takes_half_as_long_as_on_the_apple():
+    def ms(value):
+        source = program(f"for i:=1 to 100 do x:={value}", "Var i:Integer; x:Real;")
+        return ran(source).report["machine_ms"]
+
+    assert ms("Sin(x)") - ms("x") == pytest.approx(100 * 35.6 / 2, rel=0.01)
 
 
 def test_random_stays_in_its_range_and_follows_the_seed():

@@ -402,3 +402,8 @@ def test_a_font_opened_at_ready_leaves_a_letter_that_was_drawn_over():
         return [tab.run.front_end.machine.screen.pens_of_line(y) for y in range(8)]
 
     assert top_row_of_text(second) == top_row_of_text(first) and second.screen != first.screen
+
+
+def test_a_reload_leaves_the_pascal_twins_cursor_where_it_was():
+    tab = after("DOWN", "program=dames_chinois&listing=pascal")
+    assert tab.reloaded().screen == tab.screen and tab.scene["text"][9].startswith("█")

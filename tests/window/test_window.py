@@ -293,3 +293,9 @@ def test_a_second_click_soon_after_and_on_the_same_spot_is_a_double_click(open_w
 
     clicks = [(0, 300), (0.2, 302), (0.3, 320), (0.8, 320)]
     assert [is_double(*click) for click in clicks] == [False, True, False, False]
+
+
+@pytest.mark.parametrize("width", [340, 400, 560, 630])
+def test_80_columns_fit_a_narrow_room_and_keep_some_border(width):
+    placed = screen.place((640, 200), pygame.Rect(0, 0, width, 600), four_by_three=False)
+    assert placed.border.left < placed.picture.left and placed.picture.width > 0.9 * width
