@@ -71,6 +71,11 @@ def test_variables_lie_in_bytes():
     assert printed(statements, declarations) == "xyyx-xyyx213 44"
 
 
+def test_a_subrange_takes_one_byte_only_if_it_fits():
+    declarations = "Var a:0..255; b:0..256; c:-1..1;"
+    assert printed("b:=256; c:=-1; Write(SizeOf(a),SizeOf(b),b:4,c)", declarations) == "12 256-1"
+
+
 def test_fields_lie_in_the_order_in_which_they_are_written():
     statements = "r.a:=1; r.b:=2; Move(r,first,1); Write(first)"
     assert printed(statements, "Var r:Record a,b:Byte end; first:Byte;") == "1"
