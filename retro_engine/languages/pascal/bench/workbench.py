@@ -53,6 +53,7 @@ class PascalBench(EditingBench[M]):
         self._include = partial(included, self._drive)
         self._seeds, self._remarks = Random(seed), Remarks(console)
         self._debugger: Debugger | None = None  # of the last run
+        self._on_offer: System | None = None  # it compiles a text that this one refused
 
     # What each machine supplies
 
@@ -125,7 +126,7 @@ class PascalBench(EditingBench[M]):
             self.show_banner(self.front_end.controls.language)
 
     def _clear_machine(self) -> None:
-        self._debugger = None
+        self._debugger = self._on_offer = None
         self._remarks.clear()
         self.restart_machine()
 
@@ -152,12 +153,6 @@ class PascalBench(EditingBench[M]):
         finally:
             terminal.close()
 
-    def _system_that_compiles_it(self) -> System | None:
-        """Only for a text as it came: someone who is writing one knows which Pascal they want."""
-        if self.source.edits:
-            return None
-        return other_that_compiles(self.SYSTEM, self.source.text, self._include)
-
     def _refuse(self, error: CompileError) -> None:
         if self.front_end.settings.headless:
             raise error
@@ -165,8 +160,16 @@ class PascalBench(EditingBench[M]):
         self.editor.has_focus = True
         self.status.say(_with_a_capital(error.reason))
         self._remarks.clear()
-        if other := self._system_that_compiles_it():
-            self._remarks.make(texts.COMPILES_ELSEWHERE.format(title=other.title), texts.OPEN_THERE)
+        self._offer_the_other_system()
+
+    def _offer_the_other_system(self) -> None:
+        """Only for a text as it came: someone who is writing one knows which Pascal they want."""
+        self._on_offer = None
+        if not self.source.edits:
+            self._on_offer = other_that_compiles(self.SYSTEM, self.source.text, self._include)
+        if self._on_offer:
+            remark = texts.COMPILES_ELSEWHERE.format(title=self._on_offer.title)
+            self._remarks.make(remark, texts.OPEN_THERE)
 
     def _run_code(self, code: Code, terminal: Terminal, stepping: bool) -> None:
         seed = partial(self._seeds.getrandbits, 32)
@@ -200,9 +203,8 @@ class PascalBench(EditingBench[M]):
     def obey_command(self, command: str) -> None:
         if command == keys.REMARKS:
             self._remarks.show_all()
-        elif command == keys.LOAD and not self.is_running:
-            if other := self._system_that_compiles_it():
-                raise Elsewhere(other, self.source)
+        elif command == keys.LOAD and self._on_offer:
+            raise Elsewhere(self._on_offer, self.source)
         else:
             super().obey_command(command)
 
