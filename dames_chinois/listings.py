@@ -8,6 +8,7 @@ from dames_chinois.rules import Place
 from retro_engine.machines.cpc import Cpc, characters, cpm
 from retro_engine.machines.cpc.firmware import NEW_LINE
 from retro_engine.machines.trace import TraceStyle, running_routine
+from retro_engine.workbench.stepping import run_as_a_step
 
 _ROW_MS = 15  # BASIC puts each row together piece by piece; its board takes 1.6 s in all
 
@@ -69,7 +70,7 @@ class InBasic:
         self._cpc.note_step(self.trace_style.where(), f"cas={cas}")
 
     def note_stored(self, place: Place, value: int) -> None:
-        """Its four branches store alike, so there is nothing to see."""
+        """BASIC's trace leaves this out, since the lost peg is a bug of the Pascal alone."""
 
 
 class InPascal:
@@ -82,10 +83,7 @@ class InPascal:
         self._screen.start()
 
     def _run(self, statement: str, codes: bytes) -> None:
-        if tracer := self._cpc.tracer:
-            tracer.watch(lambda: statement, partial(self._screen.write, codes))
-        else:
-            self._screen.write(codes)
+        run_as_a_step(self._cpc, lambda: statement, partial(self._screen.write, codes))
 
     def start(self) -> None:
         self.clear()
@@ -97,7 +95,7 @@ class InPascal:
         self._run(f"GotoXY({column},{row})", cpm.going_to(column, row))
 
     def write_line(self, *items: str | int) -> None:
-        """BASIC would put a space on each side of a number. Here the listing adds one after it."""
+        """Pascal puts no space round a number, so the listing writes one after it."""
         texts = [f"{item} " if isinstance(item, int) else item for item in items]
         values = [f"{item},' '" if isinstance(item, int) else _quoted(item) for item in items]
         self._run(f"Writeln({','.join(values)})", characters.encode("".join(texts)) + NEW_LINE)

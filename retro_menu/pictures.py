@@ -1,6 +1,6 @@
 """A small picture of each game, made of its own sprites in the menu's four inks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from batang_lothar.discs import own_discs
 from esope import sprites as esope
@@ -49,21 +49,23 @@ def _esope(cpc: Cpc, x: int, y: int) -> None:
         cpc.blit(sprite, x + 16 * (square % 10), y + 4 + 16 * (square // 10))
 
 
+def _lines(cpc: Cpc, x: int, y: int, lines: Sequence[str], pen: int) -> None:
+    for row, line in enumerate(lines):
+        cpc.tag(x + 4, y + 5 + 11 * row, line, pen)
+
+
 def _basic(cpc: Cpc, x: int, y: int) -> None:
     cpc.box(x, y, WIDTH, HEIGHT, BLUE)
-    for row, line in enumerate(("RUN", "Ready", "█")):
-        cpc.tag(x + 4, y + 5 + 11 * row, line, YELLOW)
+    _lines(cpc, x, y, ("RUN", "Ready", "█"), YELLOW)
 
 
 def _pascal(cpc: Cpc, x: int, y: int) -> None:
-    for row, line in enumerate(("BEGIN", " MOVE(9)", "END.")):
-        cpc.tag(x + 4, y + 5 + 11 * row, line, YELLOW)
+    _lines(cpc, x, y, ("BEGIN", " MOVE(9)", "END."), YELLOW)
 
 
 def _turbo_pascal(cpc: Cpc, x: int, y: int) -> None:
     cpc.box(x, y, WIDTH, HEIGHT, BLUE)
-    for row, line in enumerate(("begin", " ClrScr", "end.")):
-        cpc.tag(x + 4, y + 5 + 11 * row, line, BLACK)
+    _lines(cpc, x, y, ("begin", " ClrScr", "end."), BLACK)
 
 
 PICTURES: dict[str, Callable[[Cpc, int, int], None]] = {

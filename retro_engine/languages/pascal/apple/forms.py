@@ -15,7 +15,11 @@ from retro_engine.languages.pascal.checker.expressions import (
 from retro_engine.languages.pascal.checker.operators import family
 from retro_engine.languages.pascal.checker.scope import literal
 from retro_engine.languages.pascal.checker.standard_functions import only_argument
-from retro_engine.languages.pascal.checker.standard_procedures import formatted, string_set_to
+from retro_engine.languages.pascal.checker.standard_procedures import (
+    file_and_items,
+    formatted,
+    string_set_to,
+)
 from retro_engine.languages.pascal.checker.typed import (
     Action,
     Address,
@@ -57,14 +61,11 @@ def _scan(checker: ExpressionChecker, call: tree.Call) -> Expression:
 def _text_file(
     checker: ExpressionChecker, call: tree.Call, usual: str
 ) -> tuple[Expression, list[tree.Node]]:
-    """The file that READ or WRITE is given, or else the usual one; and the other arguments."""
-    first = call.arguments[0] if call.arguments else None
-    file = checker.scope.find(first) if isinstance(first, tree.Name) else None
-    if not first or not isinstance(file, typed.Place) or not isinstance(file.type, types.File):
-        return Address(INTEGER, checker.console_files[usual]), call.arguments
+    file, items = file_and_items(checker, call, usual)
+    assert isinstance(file.type, types.File)
     if file.type.element is not CHAR:
-        raise refused_argument(call, first, file)
-    return Address(INTEGER, file), call.arguments[1:]
+        raise refused_argument(call, call.arguments[0], file)
+    return Address(INTEGER, file), items
 
 
 def _kind_of_text(type_: types.Type) -> str | None:

@@ -27,6 +27,10 @@ def suited_to(text: str, include: Includer) -> list[System]:
     return [system for system, line in reached.items() if line == max(reached.values())]
 
 
+def other_than(system: System) -> System:
+    return TURBO if system is APPLE else APPLE
+
+
 def other_that_compiles(own: System, text: str, include: Includer) -> System | None:
-    others = (system for system in DIALECTS if system is not own)
-    return next((each for each in others if _line_reached(each, text, include) == math.inf), None)
+    other = other_than(own)
+    return other if _line_reached(other, text, include) == math.inf else None

@@ -15,7 +15,7 @@ from retro_engine.frontend.place import READY, RUNNING, Details, Place
 from retro_engine.language import Text
 from retro_engine.languages.pascal.bench import examples, sources, texts, variables
 from retro_engine.languages.pascal.bench.debugger import Debugger
-from retro_engine.languages.pascal.bench.dialects import DIALECTS, other_that_compiles
+from retro_engine.languages.pascal.bench.dialects import DIALECTS, other_than, other_that_compiles
 from retro_engine.languages.pascal.bench.file_kinds import is_meant_for
 from retro_engine.languages.pascal.bench.systems import System
 from retro_engine.languages.pascal.compiler import compiled
@@ -133,8 +133,7 @@ class PascalBench(EditingBench[M]):
     def open_dropped(self, path: Path, data: bytes) -> None:
         """One that suits both dialects stays here, since the person has chosen this one."""
         if not is_meant_for(self.SYSTEM, path):
-            other = next(system for system in DIALECTS if system is not self.SYSTEM)
-            raise Elsewhere(other, Document(text_of(data)))
+            raise Elsewhere(other_than(self.SYSTEM), Document(text_of(data)))
         super().open_dropped(path, data)
 
     # Running

@@ -8,12 +8,23 @@ from retro_engine.languages.pascal.checker.expressions import (
     refused_argument,
 )
 from retro_engine.languages.pascal.checker.scope import literal
-from retro_engine.languages.pascal.checker.typed import Action, Assign, Expression
+from retro_engine.languages.pascal.checker.typed import Action, Assign, Expression, Place
 from retro_engine.languages.pascal.checker.types import ANY_STRING, INTEGER
 from retro_engine.languages.pascal.dialect import ProcedureForm
 from retro_engine.languages.pascal.syntax import tree
 
 _MOST_TAGS = 50
+
+
+def file_and_items(
+    checker: ExpressionChecker, call: tree.Call, usual: str
+) -> tuple[Place, list[tree.Node]]:
+    """The file that READ or WRITE is given, or else the usual one; and the other arguments."""
+    first = call.arguments[0] if call.arguments else None
+    file = checker.scope.find(first) if isinstance(first, tree.Name) else None
+    if isinstance(file, Place) and isinstance(file.type, types.File):
+        return file, call.arguments[1:]
+    return checker.console_files[usual], call.arguments
 
 
 def formatted(item: tree.Node) -> tuple[tree.Node, list[tree.Node]]:

@@ -15,7 +15,11 @@ from retro_engine.languages.pascal.checker.expressions import (
 )
 from retro_engine.languages.pascal.checker.operators import family
 from retro_engine.languages.pascal.checker.scope import literal
-from retro_engine.languages.pascal.checker.standard_procedures import formatted, string_set_to
+from retro_engine.languages.pascal.checker.standard_procedures import (
+    file_and_items,
+    formatted,
+    string_set_to,
+)
 from retro_engine.languages.pascal.checker.typed import Action, Address, Assign, Expression, Place
 from retro_engine.languages.pascal.checker.types import ANY_STRING, CHAR, INTEGER
 from retro_engine.languages.pascal.dialect import FunctionForm, ProcedureForm
@@ -23,17 +27,6 @@ from retro_engine.languages.pascal.syntax import tree
 from retro_engine.machines.cpc.firmware import NEW_LINE
 
 _NUMBERS = ("integer", "real")
-
-
-def _file_and_items(
-    checker: ExpressionChecker, call: tree.Call, usual: str
-) -> tuple[Place, list[tree.Node]]:
-    """The file that READ or WRITE is given, or else the usual one; and the other arguments."""
-    first = call.arguments[0] if call.arguments else None
-    file = checker.scope.find(first) if isinstance(first, tree.Name) else None
-    if isinstance(file, Place) and isinstance(file.type, types.File):
-        return file, call.arguments[1:]
-    return checker.console_files[usual], call.arguments
 
 
 def _as_text(checker: ExpressionChecker, call: tree.Call, item: tree.Node) -> Expression:
@@ -51,7 +44,7 @@ def _as_text(checker: ExpressionChecker, call: tree.Call, item: tree.Node) -> Ex
 
 
 def _write(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    file, items = _file_and_items(checker, call, "OUTPUT")
+    file, items = file_and_items(checker, call, "OUTPUT")
     if file.type is not types.TEXT:
         return _records(checker, call, file, items)
     texts = [_as_text(checker, call, item) for item in items]
@@ -61,7 +54,7 @@ def _write(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
 
 
 def _read(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
-    file, items = _file_and_items(checker, call, "INPUT")
+    file, items = file_and_items(checker, call, "INPUT")
     if file.type is not types.TEXT:
         return _records(checker, call, file, items)
     address = Address(INTEGER, file)
@@ -105,8 +98,10 @@ def _open(checker: ExpressionChecker, call: tree.Call) -> list[Action]:
     count_arguments(call, 1, 1)
     file = checker.place_of(types.File, call, call.arguments[0])
     assert isinstance(file.type, types.File)
-    element = None if file.type is types.TEXT else file.type.element
-    record_size, is_new = element.cells if element else 0, int(call.name.key == "REWRITE")
+    record_size = 0
+    if file.type is not types.TEXT and file.type.element:
+        record_size = file.type.element.cells
+    is_new = int(call.name.key == "REWRITE")
     return [
         checker.helper("open", call, Address(INTEGER, file), literal(record_size), literal(is_new))
     ]
