@@ -30,7 +30,9 @@ class Routine(NamedTuple):
     about: Text
     basic: range  # line numbers
     names: Sequence[str]  # of Pascal's procedures, and of the Python that is marked with them
-    rules: Sequence[Callable[..., object]] = ()  # what the Python asks
+    rules: Sequence[
+        Callable[..., object]
+    ] = ()  # further Python, which the marked functions rely on
 
 
 # The jump is first, since that is where the three differ most.

@@ -58,11 +58,13 @@ class Launcher(Opener):
     may_leave = True
 
     def __init__(self, run: Run, place: Place | None = None, file: Path | None = None) -> None:
-        """It starts by opening the file, unless the place has gone on from that."""
+        """It starts by opening the file. After a reload, only if it was still asking about it."""
         super().__init__(run)
         self._options = [Options(exhibit) for exhibit in IN_THE_MENU]
         self._first_place = place
-        self._first_file = file if not place or place.details.get("is at its file") else None
+        self._first_file = (
+            file if not place or place.details.get("is asking about a file") else None
+        )
 
     def place(self) -> Place:
         return Place(self._run.name)
@@ -70,7 +72,7 @@ class Launcher(Opener):
     def details(self) -> Details:
         return {
             "options": [list(options.chosen) for options in self._options],
-            "is at its file": bool(self._first_file),
+            "is asking about a file": bool(self._first_file),
         }
 
     def _menu_console(self) -> Console[Cpc]:

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import wraps
-from typing import Any, ClassVar, NamedTuple, Protocol, Self, TypeVar, cast
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeVar, cast
 
 from retro_engine.errors import ImproperArgument
 from retro_engine.language import Text
@@ -204,12 +204,8 @@ class Machine(ABC):
     def _echo(self, typed: str) -> None:
         """Show a character of line input; "\\b" takes one back."""
 
-    def twin(self) -> Self:
-        """Another of the same model and fonts, just switched on."""
-        return self.neighbour(type(self))
-
     def neighbour(self, model: type[M]) -> M:
-        """The same, of any model."""
+        """A machine of any model on the same host, with the user's fonts, just switched on."""
         return model(self.host, self._charsets)
 
     def flashing(self) -> Flashing:

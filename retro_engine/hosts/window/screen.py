@@ -63,8 +63,11 @@ def place(size: Size, room: pygame.Rect, four_by_three: bool, is_cramped: bool =
     most = max(1, min(room.width / across, room.height / size[1]))
     scale = int(most) - (int(most) % 2 if is_wide and most >= 2 else 0)
     width, height = _scaled(size, scale, four_by_three)
-    if ((scale >= 2 or is_cramped) and scale < _WORTH_BLENDING * most) or (is_wide and most < 2):
-        most *= _LEAVING_A_BORDER if is_wide else 1
+    wastes_room = (scale >= 2 or is_cramped) and scale < _WORTH_BLENDING * most
+    overflows = is_wide and most < 2  # 80 columns have no whole scale below 2
+    if wastes_room or overflows:
+        if is_wide:
+            most *= _LEAVING_A_BORDER
         width = int(across * most)
         height = width * 3 // 4 if four_by_three else int(size[1] * most)
     if four_by_three and height > room.height:

@@ -11,7 +11,8 @@ from retro_engine.languages.pascal.mistakes import CompileError, Mistake
 from retro_engine.languages.pascal.syntax.scanner import Spelling
 from retro_engine.languages.pascal.syntax.tree import Call
 
-# A routine with rules of its own. It is given the `ExpressionChecker`, which knows of dialects.
+# A form checks the call of a routine that has rules of its own, such as WRITE. Its first argument
+# is the `ExpressionChecker`, which cannot be named here since it imports this module.
 FunctionForm = Callable[[Any, Call], Expression]
 ProcedureForm = Callable[[Any, Call], list[Action]]
 

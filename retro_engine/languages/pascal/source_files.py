@@ -19,11 +19,12 @@ _P_CODE = Text(
 
 
 def text_of(data: bytes) -> str:
+    before_control_z = data.partition(_END_OF_TEXT)[0]
     if _is_from_the_editor(data):
         pages = data[_HEADER:].replace(b"\0", b"")
         data = _INDENT.sub(lambda indent: b" " * (indent[1][0] - 32), pages)
-    elif b"\0" not in (before_its_end := data.partition(_END_OF_TEXT)[0]):
-        data = before_its_end
+    elif b"\0" not in before_control_z:  # with zeros, that byte may be half of a UTF-16 letter
+        data = before_control_z
     elif b"\0\0\0\0" in data.rstrip(b"\0"):
         raise InputError(_P_CODE)
     return decode(data.rstrip(_END_OF_TEXT))

@@ -1,4 +1,4 @@
-"""Apple Pascal's own routines among those that have rules of their own."""
+"""Checking the calls of WRITE, READ and the like, by Apple Pascal's rules."""
 
 from retro_engine.languages.pascal.checker import (
     mistakes,

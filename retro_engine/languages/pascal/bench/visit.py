@@ -42,7 +42,7 @@ def _visit(
     """
     front_end = game.front_end
     with front_end.set_aside():
-        console = Console(front_end, game.machine.twin(), game.language)
+        console = Console(front_end, game.machine.neighbour(system.machine), game.language)
         benches = Benches(system, console, settings, None)
         bench = benches.in_hand
         front_end.whereabouts.follow(bench)

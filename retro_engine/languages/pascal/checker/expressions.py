@@ -107,7 +107,8 @@ class ExpressionChecker:
         array, holder = whole.type, node.array.span.text
         holder += "]" * (holder.count("[") - holder.count("]"))  # the T[I of T[I,J]
         if isinstance(array, types.String) and self.dialect.has(Extra.STRING_VALUES):
-            indexes = types.Ordinal(0, array.capacity, part_of=INTEGER)  # S[0] is its length
+            # Such a string is indexed like an array of characters, whose element 0 is the length.
+            indexes = types.Ordinal(0, array.capacity, part_of=INTEGER)
             array = types.Array(indexes, types.CHAR, packed=False, is_text=True)
             whole = typed.FieldOf(array, whole, types.Field("", array, 0))
         if isinstance(array, types.String):
@@ -153,7 +154,7 @@ class ExpressionChecker:
     def _retyped(self, wanted: types.Ordinal, call: tree.Call) -> Expression:
         count_arguments(call, 1, 1)
         value = self.value(call.arguments[0])
-        ordinal(value.type, call.arguments[0])
+        ordinal(value.type, call.arguments[0])  # refuses a real, a string and the like
         return typed.Operation(wanted.base, "low byte" if wanted.cells == 1 else "same", [value])
 
     def call(self, routine: typed.Routine, call: tree.Call) -> typed.Call:

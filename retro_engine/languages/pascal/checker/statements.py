@@ -16,7 +16,8 @@ class StatementChecker:
 
     def __init__(self, expressions: ExpressionChecker, scope: Scope) -> None:
         self._expressions, self._own_scope, self._routine = expressions, scope, scope.routine
-        self._dialect, expressions.scope = scope.dialect, scope
+        self._dialect = scope.dialect
+        expressions.scope = scope
         self.labels_gone_to: list[typed.Label] = []
 
     def all(self, nodes: list[tree.Node]) -> list[Statement]:

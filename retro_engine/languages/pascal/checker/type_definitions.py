@@ -63,7 +63,7 @@ class TypeBuilder:
     def _sized(self, node: tree.Sized) -> types.Type:
         is_long = node.name.key == "INTEGER" and self._scope.dialect.has(Extra.LONG_INTEGERS)
         if node.name.key != "STRING" and not is_long:
-            self._scope.type_named(node.name)
+            self._scope.type_named(node.name)  # an unknown name has an error of its own
             raise mistakes.NOT_A_TYPE.at(node.span)
         limit = types.ANY_LONG.digits if is_long else types.ANY_STRING.capacity
         size_type, size = self._scope.ordinal_constant(node.size)

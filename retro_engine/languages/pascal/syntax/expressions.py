@@ -114,12 +114,12 @@ class ExpressionParser:
         return reader.kind == QUOTED or (reader.kind == "^" and reader.allows(Extra.CODES))
 
     def _text(self) -> tree.Node:
-        """Such as 'one'^M#10'two'. Two texts in quotes, side by side, lack a comma."""
+        """Its pieces stand side by side, as in 'one'^M#10'two'."""
         reader, start = self._reader, self._reader.place
         codes = self._piece_of_text()
-        while self._is_at_a_text() and not (
-            _is_quoted(reader.previous) and _is_quoted(reader.next)
-        ):
+        while self._is_at_a_text():
+            if _is_quoted(reader.previous) and _is_quoted(reader.next):
+                break  # these are two texts, and a comma is missing between them
             codes += self._piece_of_text()
             if len(codes) > LONGEST_TEXT:
                 reader.fail(mistakes.LONG_TEXT)

@@ -28,7 +28,8 @@ class _Parser:
         self._types = TypeParser(reader, self._expressions)
 
     def program(self) -> tree.Program:
-        reader, name, units = self._reader, self._heading(), []
+        reader, units = self._reader, []
+        name = self._heading()
         if reader.kind == NAME and reader.next.value == "USES":
             reader.fail(mistakes.NO_UNITS)
         while reader.take("USES"):
@@ -72,6 +73,7 @@ class _Parser:
                 declarations.append(self._routine())
                 allowed = ()
                 continue
+            # An included file may bring sections of its own.
             is_included = reader.next.included or reader.previous.included
             if not (reader.kind in allowed or is_included or reader.allows(Extra.FREE_ORDER)):
                 reader.fail(mistakes.OUT_OF_ORDER)
@@ -120,13 +122,15 @@ class _Parser:
             return self._expressions.whole()
         if not reader.take("("):
             return self._expressions.constant()
-        is_a_record = reader.kind == NAME and reader.kind_after_next == ":"
+        if reader.kind == NAME and reader.kind_after_next == ":":
+            with reader.deeper():
+                fields = self._field_values()
+            reader.expect(")")
+            return tree.FieldValues(reader.since(start), fields)
         with reader.deeper():
-            fields = self._field_values() if is_a_record else []
-            elements = [] if is_a_record else reader.list_of(self._first_value)
+            elements = reader.list_of(self._first_value)
         reader.expect(")")
-        span = reader.since(start)
-        return tree.FieldValues(span, fields) if is_a_record else tree.Elements(span, elements)
+        return tree.Elements(reader.since(start), elements)
 
     def _field_values(self) -> list[tuple[tree.Name, tree.Node]]:
         reader, values = self._reader, []

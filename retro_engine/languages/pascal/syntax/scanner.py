@@ -1,8 +1,9 @@
 """Cutting a source into tokens. It also obeys the options, such as (*$R-*) and (*$I FILE*)."""
 
+import math
 import re
-import sys
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from functools import cache
 from typing import NamedTuple
 
@@ -184,11 +185,11 @@ class _Scanner:
         return value
 
     def _real(self, typed: str) -> float:
-        reals = self._spelling.reals
-        try:
-            return reals.rounded(min(float(typed), sys.float_info.max / 2))  # never infinity
-        except TooLarge:
-            raise self._fault(mistakes.LARGE_REAL, typed, largest=reals.largest) from None
+        reals, value = self._spelling.reals, float(typed)
+        if math.isfinite(value):
+            with suppress(TooLarge):
+                return reals.rounded(value)
+        raise self._fault(mistakes.LARGE_REAL, typed, largest=reals.largest)
 
     def _add_code(self, typed: str) -> None:
         code = self._integer(typed.removeprefix("#"))

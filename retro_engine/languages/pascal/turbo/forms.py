@@ -1,4 +1,4 @@
-"""Turbo Pascal's own routines among those that have rules of their own."""
+"""Checking the calls of WRITE, READ and the like, by Turbo Pascal's rules."""
 
 from retro_engine.languages.pascal.checker import (
     mistakes,
