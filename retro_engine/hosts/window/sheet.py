@@ -214,7 +214,7 @@ class Sheet:
                 self.in_sight = top - 2 * size, self.y + 2 * size
 
     def _side_by_side(self, columns: Sequence[Column]) -> None:
-        gap, top = self._size // 2, self.y
+        gap, top = self._size * 3 // 2, self.y
         width = (self._area.width + gap) // len(columns) - gap
         size = self._size * 4 // 5
         for number, column in enumerate(columns):
