@@ -12,7 +12,7 @@ from batang_lothar.printed.part3_board import initjeu
 from batang_lothar.printed.part5_game import execo, test
 from batang_lothar.printed.part6_move import affcoup
 from batang_lothar.rules import Position, refusal
-from batang_lothar.screen import Screen
+from batang_lothar.screen import CLOSE_UP, Screen
 from batang_lothar.study import Study
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend.console import Console
@@ -53,8 +53,14 @@ class GameView:
         game = self.session.game
         initjeu(self.v, game.position, len(game.moves), game.moves[-1:].count(PASS))
 
-    def draw(self) -> None:
+    def leave_the_board(self) -> None:
+        """Another screen is about to take its place."""
         self.study.hide()
+        self._status.close_up = self._status.legend = None
+
+    def draw(self) -> None:
+        self.leave_the_board()
+        self._status.close_up = CLOSE_UP
         self._follow_the_session()
         with self.console.machine.at_once(self.session.restarted):
             self.screen.initecran(self.v.pos, [p.name for p in self.session.game.players])

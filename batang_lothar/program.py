@@ -19,7 +19,7 @@ from retro_engine.command_line.link_parameters import LinkParameters
 from retro_engine.command_line.terminal import said
 from retro_engine.errors import InputError
 from retro_engine.frontend import keys
-from retro_engine.frontend.actions import Action, action
+from retro_engine.frontend.actions import NEW_GAME, Action, extra
 from retro_engine.frontend.panel import PartsTab
 from retro_engine.frontend.parts import Part, Table
 from retro_engine.frontend.place import REPLAY, Details, Place, place_from_json
@@ -29,7 +29,7 @@ from retro_engine.games.program import Program
 from retro_engine.games.rules import PASS, Options
 from retro_engine.games.search import Opponent
 from retro_engine.games.session import Restart
-from retro_engine.language import Text, fold
+from retro_engine.language import Text, fold, verbatim
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Rect
 from retro_engine.machines.machine import Event
@@ -38,6 +38,7 @@ from retro_engine.machines.trace import routine
 _VISITOR = Text("VISITEUR", "VISITOR")
 _WINS = Text("GAGNE PAR {more} À {fewer}", "WINS BY {more} TO {fewer}")
 _DRAW = (Text("PARTIE NULLE", "A DRAW"), Text("{more} À {fewer}", "{more} TO {fewer}"))
+_NAMED_SIDE = verbatim("{side} ({name})")
 _AGAIN = Text("UNE AUTRE PARTIE ?", "ANOTHER GAME ?")
 
 
@@ -73,6 +74,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
     SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES
     LEVELS = opponents.LEVELS
+    STRENGTHS = opponents.STRENGTHS
     FILE_KINDS = file_kinds.FILE_KINDS
     LINK_PARAMETERS = LinkParameters(
         source="pgn",
@@ -200,7 +202,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         def begin(names: list[str]) -> None:
             self.session.new_game(*(Player(n) if n else self.view.own_player() for n in names))
 
-        self.view.study.hide()
+        self.view.leave_the_board()
         if self.settings.demo and self.settings.skip_title and not self.session.current:
             return debutpartie(self.console, begin, answer, by_itself=True)
         if self.settings.demo or (self.settings.skip_title and not self.session.current):
@@ -215,8 +217,16 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
 
     def _actions(self, usual: Sequence[Action]) -> list[Action]:
         levels = " / ".join(dict.fromkeys(p.level for p in self.session.players if p.level))
-        named = [action(texts.LEVEL.format(level=levels), keys.LEVEL)] if levels else []
-        return [*usual, *named, *[texts.BACK_TO_THE_GAME] * bool(self.mode)]
+        offered = list(usual)
+        if self.mode:
+            offered.append(texts.BACK_TO_THE_GAME)
+        elif self.game.over:
+            offered.insert(0, NEW_GAME)
+        elif self.game.has_person:
+            offered.append(NEW_GAME)
+        if levels:
+            offered.append(extra(texts.LEVEL.format(level=levels), keys.LEVEL))
+        return offered
 
     def play_game(self) -> None:
         usual = texts.MOVE_ACTIONS if self.game.has_person else texts.WATCHING_ACTIONS
@@ -259,6 +269,7 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
         name = fold(self.game.players[counts.index(more)].name).upper()[:14]
         first, second = _DRAW if fewer == more else (name, _WINS)
         self.view.screen.write_notes("", first, second.format(more=more, fewer=fewer), "", _AGAIN)
+        self.status.legend = self._result(counts)
         if self.settings.demo:
             self.session.end_demo_game()
             return True
@@ -272,6 +283,14 @@ class BatangLothar(Program[Apple2, Position, OwnSettings]):
                 self.review()
             if key in ("x", "X"):
                 self.export()
+
+    def _result(self, counts: Sequence[int]) -> Text:
+        fewer, more = sorted(counts)
+        if fewer == more:
+            return messages.DRAW
+        winner = counts.index(more)
+        side = _NAMED_SIDE.format(side=texts.SIDES[winner], name=self.game.players[winner].name)
+        return messages.WINS_BY.format(side=side, more=more, fewer=fewer)
 
     def review(self) -> NoReturn:
         from batang_lothar.club import opening

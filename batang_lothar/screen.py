@@ -5,10 +5,14 @@ import unicodedata
 from batang_lothar.printed import part6_move
 from batang_lothar.printed.declarations import NOIR, Variables
 from batang_lothar.printed.part2_screen import PrintedScreen, corner
-from retro_engine.language import Text, wrap
+from retro_engine.frontend.status import CloseUp
+from retro_engine.language import ByHand, Text, wrap
 from retro_engine.machines.geometry import Click, Rect
 
 NOTE_WIDTH, NOTE_LINES = 19, 6  # to the right of the board
+_SCORES = (Rect(144, 57, 136, 16), Rect(144, 113, 136, 16))
+_TURN, _NOTES = Rect(20, 168, 92, 18), Rect(144, 130, 136, 62)
+CLOSE_UP = CloseUp(Rect(2, 31, 136, 138), 14, (*_SCORES, _TURN))
 _ACCENTS = {"\u0300": (".##", "..."), "\u0301": ("...##", "..."), "\u0302": ("..##", ".#..#")}
 
 
@@ -49,11 +53,13 @@ class Screen(PrintedScreen):
 
     def write_notes(self, *lines: Text | str) -> None:
         """Up to six short lines, in the corner that the listing leaves free."""
+        self.console.status.close_up = CLOSE_UP._replace(others=(*_SCORES, _NOTES))
         self.clear(146, 279, 0, 59)
         for i, line in enumerate(lines[:NOTE_LINES]):
             if self.console.words(line):
                 self.write_accented(146, 50 - 10 * i, line)
 
-    def write_paragraph(self, text: Text) -> None:
+    def write_paragraph(self, text: Text | ByHand) -> None:
+        self.console.translate(text)
         with self.apple.at_once():  # at 14 ms a letter, a note would hold the game up
-            self.write_notes(*wrap(self.console.words(text), NOTE_WIDTH))
+            self.write_notes(*wrap(self.console.words(text).upper(), NOTE_WIDTH))

@@ -1,9 +1,9 @@
 """What the status bar says."""
 
 from retro_engine.frontend import actions, keys
-from retro_engine.frontend.actions import action, gesture
+from retro_engine.frontend.actions import action, aiming, extra, gesture
 from retro_engine.games import messages
-from retro_engine.language import Text, verbatim
+from retro_engine.language import ByHand, Text, verbatim
 
 TITLE = Text(
     "Batang Lothar : Othello (Frédéric Marchal, Apple II, 1984)",
@@ -22,8 +22,11 @@ RULES = (
 SIDES = (Text("Noir", "Black"), Text("Blanc", "White"))
 YOU = Text("VOUS", "YOU")
 
-_MOVE = gesture(messages.PLAY, Text("Clic ou a1…h8", "Click or a1…h8"))
-IN_PASCAL = action(verbatim("Pascal"), keys.SOURCE)
+ON_A_SQUARE = ByHand(
+    Text("Clic ou a1…h8", "Click or a1…h8"), Text("Toucher une case", "Touch a square")
+)
+_MOVE = gesture(messages.PLAY, ON_A_SQUARE)
+IN_PASCAL = extra(verbatim("Pascal"), keys.SOURCE)
 QUESTION_ACTIONS = (action(Text("oui", "yes (or Y)"), "O"), action(Text("non", "no"), "N"))
 QUESTION_PAD = {"ENTER": "O"}
 NAME_ACTIONS = (
@@ -33,23 +36,24 @@ NAME_ACTIONS = (
         "ENTER",
     ),
 )
-STUDY = (action(Text("analyse", "analysis"), "V"), action(Text("repères", "marks"), "M"))
-SET_UP = action(Text("poser", "set up"), "P")
+STUDY = (extra(Text("analyse", "analysis"), "V"), extra(Text("repères", "marks"), "M"))
+SET_UP = extra(Text("poser", "set up"), "P")
 MOVE_ACTIONS = (
     _MOVE,
     actions.AIM,
-    action(messages.PLAY, "ENTER"),
+    aiming(messages.PLAY, "ENTER"),
     actions.HINT,
     actions.UNDO,
     *STUDY,
     SET_UP,
 )
 WATCHING_ACTIONS = (actions.PAUSE, actions.LEAVE, *STUDY)
+_EXPORT = extra(Text("exporter", "export"), "X")
 END_ACTIONS = (
-    action(Text("rejouer", "play again"), "O"),
-    action(Text("non", "no"), "N"),
+    extra(Text("changer de joueurs", "change the players"), "O"),
+    extra(Text("arrêter", "stop"), "N"),
     action(Text("revue", "review"), "R"),
-    action(Text("exporter", "export"), "X"),
+    _EXPORT,
     actions.UNDO,
 )
 LEVEL = Text("niveau : {level}", "level: {level}")
@@ -62,7 +66,11 @@ EXPORTED = Text("Partie exportée : {pgn} et {text}", "Exported as {pgn} and {te
 REVIEWING = Text("Analyse du coup {number}…", "Studying move {number}…")
 REVIEW_ACTIONS = (
     gesture(
-        Text("aller à ce coup", "go to that move"), Text("Clic sur la courbe", "Click the graph")
+        Text("aller à ce coup", "go to that move"),
+        ByHand(
+            Text("Clic sur la courbe", "Click the graph"),
+            Text("Toucher la courbe", "Touch the graph"),
+        ),
     ),
     action(Text("retour au damier", "back to the board"), "ENTER"),
 )
@@ -76,7 +84,7 @@ VIEWER_ACTIONS = (
     *STUDY,
     action(Text("revue", "review"), "R"),
     SET_UP,
-    action(Text("exporter", "export"), "X"),
+    _EXPORT,
 )
 VARIATIONS = action(Text("variantes", "variations"), "W")
 TABLE = action(Text("classement", "table"), "T")

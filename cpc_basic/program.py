@@ -14,7 +14,7 @@ from retro_engine.frontend.parts import Cell
 from retro_engine.frontend.place import Details, Place
 from retro_engine.games.application import Application
 from retro_engine.games.settings import GameSettings
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.languages.basic.prompt import examples
 from retro_engine.languages.basic.prompt.ready import Prompt
 from retro_engine.languages.basic.stored import program_files
@@ -65,11 +65,17 @@ class CpcBasic(Application[Cpc, BenchSettings]):
             "that, EDIT 10 mends a line of it, and RUN runs it. A listing can also be pasted, or "
             "dropped here.",
         ),
-        Text(
-            "Échap deux fois arrête un programme ; à Ready, Échap deux fois quitte. Maj et les "
-            "flèches promènent le curseur de copie, et Fin copie.",
-            "Esc twice stops a program; at Ready, Esc twice leaves. Shift and the arrows move the "
-            "copy cursor, and End copies.",
+        ByHand(
+            Text(
+                "Échap deux fois arrête un programme ; à Ready, Échap deux fois quitte. Maj et les "
+                "flèches promènent le curseur de copie, et Fin copie.",
+                "Esc twice stops a program; at Ready, Esc twice leaves. Shift and the arrows move "
+                "the copy cursor, and End copies.",
+            ),
+            Text(
+                "Pour arrêter un programme, touchez deux fois « pause, puis arrêt ».",
+                'To stop a program, touch "hold, then stop" twice.',
+            ),
         ),
     )
 

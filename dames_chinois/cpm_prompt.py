@@ -5,6 +5,7 @@ from enum import Enum, auto
 from dames_chinois import texts
 from retro_engine.errors import Leave
 from retro_engine.frontend.console import Console
+from retro_engine.language import joined
 from retro_engine.machines.cpc import Cpc, cpm
 from retro_engine.machines.cpc.firmware import NEW_LINE
 
@@ -27,7 +28,7 @@ def attend(console: Console[Cpc]) -> Wish:
         raise Leave
 
     console.status.offer(texts.CPM_ACTIONS)
-    console.status.notify(texts.AT_CPM)
+    console.status.notify(joined(" ", filter(None, (console.status.notice, texts.AT_CPM))))
     console.mark_place()
     try:
         while True:

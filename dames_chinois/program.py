@@ -18,7 +18,7 @@ from retro_engine.games.gamefile import Player, bad_field
 from retro_engine.games.program import Program
 from retro_engine.games.rules import Options
 from retro_engine.games.search import Opponent
-from retro_engine.language import Text, verbatim
+from retro_engine.language import ByHand, Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.cpc.firmware import MAIN
 from retro_engine.machines.geometry import Arrow, Click
@@ -147,12 +147,14 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
                 self.play_game()
             self.comment()
             self.ready()
+            self.status.notify(None)
 
     @routine("1090 Affichage", "Affiche")
     def display(self) -> None:
         pegs, ghosts = self.game.position
         self.status.on_point, self.status.draggable = self._point, screen.middle_at
         self.status.on_drag = self._take_dragged_peg
+        self.status.close_up = screen.CLOSE_UP
         self._offer()
         screen.draw_board(self._listing, self.console.language)
         screen.correct_board(self._listing, {p: bool((pegs | ghosts) & BIT[p]) for p in HOLES})
@@ -194,8 +196,10 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
 
     def _tell_if_over(self) -> None:
         if self.game.over:
-            won = self.game.position.pegs.bit_count() == 1
-            self.status.notify(texts.ONE_LEFT if won else texts.NO_JUMP_LEFT)
+            pegs = self.game.position.pegs.bit_count()
+            self.status.notify(
+                texts.ONE_LEFT if pegs == 1 else texts.NO_JUMP_LEFT.format(count=pegs)
+            )
 
     @routine("1590 Deroulement", "Partie")
     def play_game(self) -> None:
@@ -337,7 +341,7 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         self._store((self.li, self.co), PEG)
         self.ap = False
 
-    def refuse(self, reason: Text) -> None:
+    def refuse(self, reason: Text | ByHand) -> None:
         self.status.say(reason)
         self._listing.complain()
 
@@ -346,9 +350,10 @@ class DamesChinois(Program[Cpc, Position, OwnSettings]):
         counted = (PEG,) if self.game.options["as_printed"] else (PEG, CHOSEN)
         self.game.given_up = True
         self.status.clear()
-        self.status.notify(None)
+        self.status.close_up = None
         self.status.on_point, self.status.draggable, self.status.spots = None, None, ()
         pegs = sum(value in counted for value in self.t.values())
+        self.status.notify(texts.WON if pegs == 1 else texts.PEGS_LEFT.format(count=pegs))
         screen.comment(self._listing, pegs, self.console.language)
 
     def ready(self) -> None:

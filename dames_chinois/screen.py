@@ -2,12 +2,13 @@
 
 from dames_chinois.listings import Listing
 from dames_chinois.rules import HOLES, Jump, Place
-from retro_engine.frontend.status import Spot
+from retro_engine.frontend.status import CloseUp, Spot
 from retro_engine.language import Text
 from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.trace import routine
 
 PEG, CHOSEN_PEG = "○", "●"
+CLOSE_UP = CloseUp(Rect(34, 39, 196, 121), 16)
 
 _TITLE = Text("Jeu de dames Chinois", "Chinese Checkers Game")
 _BRAVO = Text("BRAVO", "WELL DONE")

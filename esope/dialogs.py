@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from esope import screen, sprites, texts, widgets
-from esope.opponents import LEVELS
+from esope.opponents import LEVELS, STRENGTHS
 from esope.rules import LAYOUTS
 from esope.sprites import GREEN_PEN, GREY, PENS, RED_PEN
 from esope.zones import board_of
 from retro_engine.frontend.console import Console
+from retro_engine.games import strength
 from retro_engine.language import Text, verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Rect
@@ -90,6 +91,8 @@ def options(
     while True:
         with cpc.at_once():
             _draw_choices(console, chosen)
+        level = chosen[1] or chosen[0]
+        console.status.legend = strength.about_level(level, STRENGTHS) if level else None
         event = console.next_event()
         control = (
             _OK if event in ("o", "O") else _CANCEL if event == "ESC" else controls.take(event)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from esope import dialogs, preview, rules, screen, texts, tutorial, widgets, zones
 from esope.flags import add_layout_flag
-from esope.opponents import LEVELS, OPPONENTS
+from esope.opponents import LEVELS, OPPONENTS, STRENGTHS
 from esope.opponents.outline import outline_of
 from esope.rules import LAYOUTS, Position
 from esope.sprites import GREY, INKS, PENS
@@ -41,6 +41,12 @@ _POINTER = (
     Text("apprend", "teaches"),
     Text("le jeu", "you"),
 )
+_POINTER_BY_TOUCH = (
+    *_POINTER[:3],
+    Text("Lisez", "Read"),
+    Text("la", "the"),
+    Text("règle", "rules"),
+)
 _WINS = Text("gagne !", "wins!")
 _DRAW = (Text("Partie", "A"), Text("nulle", "draw"))
 _TO_PLAY, _THINKS = Text("joue", "to play"), Text("cherche", "thinks")
@@ -60,6 +66,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES
     LEVELS = LEVELS
+    STRENGTHS = STRENGTHS
 
     @classmethod
     def commands(cls) -> Mapping[str, Command]:
@@ -129,7 +136,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
         if self.game is not self._drawn:  # Nouveau and Options start from a loaded game's board
             self._drawn, self.layout = self.game, str(self.game.options["layout"])
         self.status.offer(texts.ACTIONS)
-        self.status.on_point = self._point
+        self.status.on_point, self.status.close_up = self._point, screen.CLOSE_UP
         self._preview(None)
         with cpc.at_once(self.session.restarted):
             cpc.fresh_screen(INKS)
@@ -142,13 +149,23 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     def show_status(self) -> None:
         game = self.game
         side = game.rules.winner(game.position) if game.over else game.position.side
+        self.status.legend = self._result(side) if game.over else None
         if side is None:
             screen.show_message(self.console, _DRAW, GREY)
         elif len(game.moves) < 2 and not game.player.level:
-            screen.show_message(self.console, _POINTER, PENS[1])
+            is_touched = self.console.front_end.is_touched()
+            screen.show_message(
+                self.console, _POINTER_BY_TOUCH if is_touched else _POINTER, PENS[1]
+            )
         else:
             verb = _WINS if game.over else _THINKS if game.player.level else _TO_PLAY
             screen.show_message(self.console, ("", texts.SIDES[side], verb), PENS[side])
+
+    def _result(self, winner: int | None) -> Text:
+        if winner is None:
+            return messages.DRAW
+        fewer, more = sorted(self.game.position.scores)
+        return messages.WINS_BY.format(side=texts.SIDES[winner], more=more, fewer=fewer)
 
     def make_move(self, move: str) -> None:
         cpc, before, square = self.machine, self.game.position, SQUARES[move]
@@ -233,7 +250,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
             self.session.undo()
         elif button == "new" and under_way and not confirmed:
             self._confirming = True
-            self.status.say(texts.NEW_AGAIN)
+            self.status.say(messages.NEW_GAME_AGAIN)
         elif button == "new":
             self.session.new_game(*self.session.players)
             self.session.restart()
@@ -258,7 +275,7 @@ class Esope(Program[Cpc, Position, OwnSettings]):
     def _leave_board(self) -> None:
         self._preview(None)
         self.status.clear()
-        self.status.cursor = None
+        self.status.cursor = self.status.close_up = self.status.legend = None
         self.status.has_own_help, self.status.on_point = False, None
 
     def own_help(self) -> None:

@@ -7,6 +7,7 @@ from esope.rules import VISIBLE, Position
 from esope.sprites import BLACK, GREY, PENS, TILE
 from esope.zones import NEIGHBOURS, SIZE, Board, Outcome, Tile
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.status import CloseUp
 from retro_engine.games.gamefile import Player
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
@@ -24,6 +25,10 @@ BUTTONS = (
 )
 
 _PANEL = Rect(184, 22, 136, 157)
+_SCORES, _STACKS = Rect(184, 22, 136, 54), Rect(184, 74, 136, 105)
+CLOSE_UP = CloseUp(
+    Rect(LEFT - 2, TOP - 2, SIZE * TILE + 4, SIZE * TILE + 4), TILE, (_STACKS, _SCORES)
+)
 _MIDDLES = (208, 296)  # of red's column, and of green's
 _TEXT_COLUMNS = (26, 37)
 _STACK_TOP = 80

@@ -6,7 +6,7 @@ from esope import screen, texts, widgets
 from esope.sprites import GREY, INKS, PENS
 from esope.zones import SQUARES, Tile, board_of, lay
 from retro_engine.frontend.console import Console
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.cpc import Cpc
 
 _RED_SEVEN = "f4 R:ES f5 R:NSW f6 R:NE"
@@ -104,8 +104,13 @@ EXAMPLES = (
 )
 
 _COLUMN, _WIDTH = 24, 17
-_TO_PLAY = Text("ENTRÉE : poser le pion", "ENTER: lay the tile")
-_TO_GO_ON = Text("ENTRÉE : la suite", "ENTER: go on")
+_TO_PLAY = ByHand(
+    Text("ENTRÉE : poser le pion", "ENTER: lay the tile"),
+    Text("Touchez pour poser le pion", "Touch to lay the tile"),
+)
+_TO_GO_ON = ByHand(
+    Text("ENTRÉE : la suite", "ENTER: go on"), Text("Touchez pour la suite", "Touch to go on")
+)
 
 
 def teach(console: Console[Cpc]) -> None:
@@ -145,7 +150,7 @@ def show_after(console: Console[Cpc], page: int, row: int) -> None:
     )
 
 
-def _step(console: Console[Cpc], prompt: Text) -> int:
+def _step(console: Console[Cpc], prompt: ByHand) -> int:
     """How many pages to move: on, back, or right out."""
     cpc = console.machine
     cpc.write_at(3, 24, console.words(prompt).ljust(30), GREY)

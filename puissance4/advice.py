@@ -10,9 +10,9 @@ from puissance4.opponents import fourchettes
 from puissance4.rules import Position
 from puissance4.solver import Solver
 from retro_engine.frontend.front_end import FrontEnd
-from retro_engine.frontend.parts import Cell
 from retro_engine.frontend.status import Spot
 from retro_engine.games import messages
+from retro_engine.games.game import Game
 from retro_engine.games.search import SearchContext
 from retro_engine.games.session import Session
 from retro_engine.language import Text
@@ -28,10 +28,7 @@ _ADVICE = {
         "Try column {move}: all lose, but it resists.",
     ),
 }
-_REVIEW = Text(
-    "Les coups qui ont changé le résultat. Choisissez-en un pour le rejouer.",
-    "The moves that changed the result. Choose one to play it again.",
-)
+_REVIEW = Text("Les coups décisifs : rejouez-en un", "The turning points: play one again")
 _MOVE = Text("Coup {number}, {side}", "Move {number}, {side}")
 
 
@@ -67,7 +64,8 @@ def hint(
     return None, marks
 
 
-def review(session: Session[Position]) -> None:
+def review(session: Session[Position], cell_rect: Callable[[int], Rect]) -> None:
+    """Its list stands beside the board, where each of its discs bears the number of its move."""
     game, console = session.game, session.console
     console.status.say(messages.THINKING)
     try:
@@ -75,14 +73,21 @@ def review(session: Session[Position]) -> None:
     except _PlayerActed:
         return console.status.say(None)
     console.status.say(None if slips else texts.NO_SLIP)
-
-    def row(number: int) -> list[Cell]:
-        slip = slips[number]
-        return [_MOVE.format(number=slip.number, side=texts.SIDES[slip.side]), slip.sentence()]
-
-    if slips and (chosen := console.choose(_REVIEW, len(slips), row)) is not None:
+    if not slips:
+        return None
+    rows = [(_MOVE.format(number=s.number, side=texts.SIDES[s.side]), s.sentence()) for s in slips]
+    console.status.hints = [
+        Spot(cell_rect(_disc_of(s, game)), s.number, strong=True) for s in slips
+    ]
+    chosen = console.pick_beside(_REVIEW, rows)
+    console.status.hints = ()
+    if chosen is not None:
         session.branch_off(slips[chosen].number - 1)
         if session.game.player.level:
             session.hold()
         session.restart(texts.TRY.format(move=slips[chosen].better))
     return None
+
+
+def _disc_of(slip: analysis.Slip, game: Game[Position]) -> int:
+    return game.positions[slip.number - 1].landing(int(slip.column) - 1)

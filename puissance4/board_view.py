@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from puissance4.board import Board, bits_of
 from puissance4.variants import AnyPosition
 from retro_engine.frontend.console import Console
+from retro_engine.frontend.status import CloseUp
 from retro_engine.games.gamefile import Player
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Rect
 from retro_engine.machines.machine import Event
 
+MESSAGE = Rect(0, 191, 320, 9)  # the screen's last row
 _FRAME_MS = 20
 _GRAVITY = 0.9  # pixels a frame, each frame
 _FANFARE = ((239, 12), (190, 12), (159, 12), (119, 36))  # period and hundredths
@@ -25,6 +27,10 @@ class BoardView(ABC):
     def __init__(self, console: Console[Cpc], board: Board, aim: int) -> None:
         self.console, self.cpc, self.board = console, console.machine, board
         self.aim = aim  # the stack over which the next disc waits
+
+    @property
+    @abstractmethod
+    def close_up(self) -> CloseUp: ...
 
     @abstractmethod
     def draw(self, position: AnyPosition) -> None: ...

@@ -5,11 +5,12 @@ from functools import cache
 
 from puissance4 import sprites, texts
 from puissance4.board import Board, bits_of
-from puissance4.board_view import BoardView, owner
+from puissance4.board_view import MESSAGE, BoardView, owner
 from puissance4.sprites import BEAD_HEIGHT, BEAD_WIDTH, BLACK, BLUE, PENS, Sprite
 from puissance4.variants import AnyPosition
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.keys import ARROWS
+from retro_engine.frontend.status import CloseUp
 from retro_engine.games.gamefile import Player
 from retro_engine.language import Text
 from retro_engine.machines.cpc import Cpc
@@ -61,6 +62,10 @@ class Pegs(BoardView):
         super().__init__(console, board, aim)
         self._beads: dict[int, int] = {}  # the side of each, by its cell
         self._held_over: int | None = None
+
+    @property
+    def close_up(self) -> CloseUp:
+        return CloseUp(Rect(10, 0, 228, MESSAGE.y), _ACROSS, [MESSAGE])
 
     def cell_rect(self, bit: int) -> Rect:
         stack, level = self.board.place(bit)

@@ -8,7 +8,7 @@ from puissance4 import advice, lineup, panel, rack, screen, side_views, sprites,
 from puissance4.annex import FULL, AnnexScreen
 from puissance4.board_view import BoardView
 from puissance4.lineup import CLASSIC, Lineup
-from puissance4.opponents import LEVELS, OPPONENTS, USUAL_LEVEL
+from puissance4.opponents import LEVELS, OPPONENTS, STRENGTHS, USUAL_LEVEL
 from puissance4.pegs import Pegs
 from puissance4.rules import FourInARow, Position
 from puissance4.title import TitleScreen
@@ -24,7 +24,7 @@ from retro_engine.games.program import Program
 from retro_engine.games.rules import GAME_IS_OVER, Options, Rules
 from retro_engine.games.search import Opponent
 from retro_engine.games.sides import add_side_flags, chosen_levels
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text, joined
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Event
@@ -33,8 +33,12 @@ _SIDES = ("yellow", "red", "blue", "green")
 _CHOSEN_ON_THE_TITLE = (*_SIDES, "level", "variant", "players")
 _TO_MOVE = Text("À {side} de jouer", "{side} to play")
 _THINKS = Text("{side} réfléchit...", "{side} thinks...")
-_WINS = Text("{side} GAGNE !  ENTRÉE pour rejouer", "{side} WINS!  ENTER to play again")
-_DRAW = Text("MATCH NUL !  ENTRÉE pour rejouer", "A DRAW!  ENTER to play again")
+_WINS = Text("{side} GAGNE !", "{side} WINS!")
+_DRAW = Text("MATCH NUL !", "A DRAW!")
+_AGAIN = ByHand(
+    Text("ENTRÉE pour rejouer", "ENTER to play again"),
+    Text("Touchez pour rejouer", "Touch to play again"),
+)
 _FULL = Text("Plus de place ici !", "No room there!")
 _ANNEX_IS_CLASSIC = Text(
     "--view annexe ne connaît que le jeu classique", "--view annexe knows only the classic game"
@@ -64,6 +68,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
     SETTINGS = OwnSettings
     RULES_TEXT = texts.RULES["classic"]
     LEVELS = LEVELS
+    STRENGTHS = STRENGTHS
 
     @classmethod
     def commands(cls) -> Mapping[str, Command]:
@@ -160,12 +165,15 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
         if not self.session.current:
             self.begin_game(ask=not self.settings.skip_title)
         while True:
+            self.status.legend = self.status.close_up = None
             self.take_lineup(lineup.from_options(self.game.options))
             as_annex = self.own.view == "annexe" or self.game.options.get("annex_bugs")
             if as_annex and self.lineup == CLASSIC:
                 self.play_in_annex()
             else:
                 self.play_on_board()
+            if self.game.over:
+                self.status.legend = texts.result(self.game.rules.winner(self.game.position))
             if self.settings.demo:
                 self.session.end_demo_game()
             else:
@@ -189,7 +197,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
 
     def begin_game(self, ask: bool) -> None:
         title = TitleScreen(self.console, self.lineup, self.levels)
-        self.view = self.annex = None
+        self.view = self.annex = self.status.close_up = None
         self._says_full = False
         self.take_lineup(self.lineup)
         if ask and not self.settings.demo and self.own.view == "cpc":
@@ -207,7 +215,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
     def wait_after_game(self) -> None:
         while (event := self.session.next_event()) != "ENTER" and not isinstance(event, Click):
             if event in ("r", "R") and self.exact:
-                advice.review(self.session)
+                advice.review(self.session, (self.annex or self.shown).cell_rect)
             else:
                 self.on_watcher(event)
 
@@ -243,7 +251,8 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
             self.shown.drop(position.side, position.landing(position.board.names.index(move)))
             self.draw_side(fresh=False)
             self.draw_status(celebrate=True)
-        self.status.offer(texts.end_actions(reviewed=classic, viewed=classic), pad)
+        at_the_end = texts.end_actions(reviewed=classic, viewed=classic)
+        self.status.offer([*at_the_end, texts.TO_THE_TITLE], pad)
 
     @property
     def shown(self) -> BoardView:
@@ -265,6 +274,7 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
                 self.console, board, aim, rack.SMALL if self.side_view else layout
             )
         self.annex = None
+        self.status.close_up = None if self.side_view else self.view.close_up
         self.view.draw(self.game.position)
         self.draw_side(fresh=True)
         self.draw_status(celebrate=False)
@@ -295,12 +305,16 @@ class Puissance4(Program[Cpc, Any, OwnSettings]):
             screen.show_message(self.console, message.format(side=texts.SIDES[side]), side)
             self.shown.hold(None if game.player.level else side)
         elif (winner := game.rules.winner(position)) is None:
-            screen.show_message(self.console, _DRAW, None)
+            screen.show_message(self.console, self._at_the_end(_DRAW), None)
             if celebrate:
                 self.shown.sound_draw()
         else:
-            screen.show_message(self.console, _WINS.format(side=texts.SIDES[winner]), winner)
+            result = self._at_the_end(_WINS.format(side=texts.SIDES[winner]))
+            screen.show_message(self.console, result, winner)
             self.shown.mark_win(winner, position.board.completed(position.discs(winner)), celebrate)
+
+    def _at_the_end(self, result: Text) -> Text:
+        return joined("  ", (result, self.status.worded(_AGAIN)))
 
     def read_move(self) -> str:
         position = self.game.position

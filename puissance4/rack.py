@@ -5,21 +5,25 @@ from typing import NamedTuple
 
 from puissance4 import sprites, texts
 from puissance4.board import Board, bits_of
-from puissance4.board_view import BoardView, owner
+from puissance4.board_view import MESSAGE, BoardView, owner
 from puissance4.rules import CLASSIC_BOARD
 from puissance4.screen import logo
 from puissance4.sprites import BLACK, BLUE, PENS, YELLOW_PEN, Sprite
 from puissance4.variants import AnyPosition
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.keys import ARROWS
+from retro_engine.frontend.status import CloseUp
 from retro_engine.games.gamefile import Player
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click, Rect
 from retro_engine.machines.machine import Event
 
 _MOVES = Text("Coups joués {count:2}", "Moves made  {count:2}")
-_OTHER_VIEWS = (Text("V : les maths", "V: the maths"), Text("de l'exposé", "of the paper"))
+_OTHER_VIEWS: Sequence[Text | ByHand] = (
+    ByHand(Text("V : les maths", "V: the maths"), Text("Voir les maths", "See the maths")),
+    Text("de l'exposé", "of the paper"),
+)
 _ELL_WINS = (Text("Seul un L", "Only an L"), Text("gagne", "wins"))
 
 
@@ -45,6 +49,13 @@ class Rack(BoardView):
 
     def _x(self, column: int) -> int:
         return self._layout.left + self._layout.cell * column
+
+    @property
+    def close_up(self) -> CloseUp:
+        left, _, size, _ = self._layout
+        top = self._waiting_y
+        board = Rect(left - 4, top, size * self.board.width + 8, MESSAGE.y - top)
+        return CloseUp(board, size, [MESSAGE])
 
     def cell_rect(self, bit: int) -> Rect:
         (column, level), size = self.board.place(bit), self._layout.cell

@@ -2,16 +2,16 @@
 
 from puissance4.sprites import BLACK, BLUE, PENS, RED_PEN, YELLOW_PEN
 from retro_engine.frontend.console import Console
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.cpc import Cpc
 
 
-def write_centred(console: Console[Cpc], row: int, text: Text | str, pen: int) -> None:
+def write_centred(console: Console[Cpc], row: int, text: Text | ByHand | str, pen: int) -> None:
     cpc = console.machine
     cpc.write_at(21 - (len(console.words(text)) + 1) // 2, row, console.words(text), pen)
 
 
-def show_message(console: Console[Cpc], text: Text | str, side: int | None) -> None:
+def show_message(console: Console[Cpc], text: Text | ByHand | str, side: int | None) -> None:
     """Mode 0 has room only for what comes before a double space."""
     cpc, words = console.machine, console.words(text)
     column, words = (2, words) if cpc.screen.mode.number else (1, words.partition("  ")[0])

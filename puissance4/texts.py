@@ -1,9 +1,9 @@
 """What the status bar says."""
 
 from retro_engine.frontend import actions
-from retro_engine.frontend.actions import Action, action
+from retro_engine.frontend.actions import Action, action, aiming, extra
 from retro_engine.games import messages
-from retro_engine.language import Text, verbatim
+from retro_engine.language import ByHand, Text, verbatim
 
 TITLE = Text(
     "Puissance 4 (Dubuis, Landra et Ferrie), mis en scène sur CPC",
@@ -25,10 +25,10 @@ RULES = {
             "across, down or diagonally, wins. A full board is a draw.",
         ),
         Text(
-            "V montre la position comme l'exposé l'écrit : matrice, base 3, poids, fourchettes. "
-            "L'exposé ne nomme aucune machine ; cet écran est de nous.",
-            "V shows the position as the paper writes it: a matrix, base 3, weights, forks. "
-            "The paper names no machine; this screen is ours.",
+            "« autre vue » montre la position comme l'exposé l'écrit : matrice, base 3, poids, "
+            "fourchettes. L'exposé ne nomme aucune machine ; cet écran est de nous.",
+            '"next view" shows the position as the paper writes it: a matrix, base 3, weights, '
+            "forks. The paper names no machine; this screen is ours.",
         ),
     ),
     "party": (
@@ -65,8 +65,9 @@ RULES = {
     ),
 }
 _VIEW = action(Text("autre vue", "next view"), "V")
-_AIM = action(Text("viser", "aim"), "LEFT", "RIGHT")
-_PLAY = action(messages.PLAY, "ENTER")
+_AIM = aiming(Text("viser", "aim"), "LEFT", "RIGHT")
+_PLAY = aiming(messages.PLAY, "ENTER")
+TO_THE_TITLE = extra(Text("changer de jeu ou de joueurs", "change the game or players"), "ENTER")
 TITLE_ACTIONS = (
     action(Text("ligne", "line"), "UP", "DOWN"),
     action(Text("changer", "change"), "LEFT", "RIGHT"),
@@ -75,25 +76,32 @@ TITLE_ACTIONS = (
     actions.LEAVE,
 )
 _MOVES = {
-    "classic": (action(messages.PLAY, *"1234567"), _AIM, _PLAY, _VIEW),
-    "party": (action(messages.PLAY, *"123456789"), _AIM, _PLAY),
+    "classic": (aiming(messages.PLAY, *"1234567"), _AIM, _PLAY, _VIEW),
+    "party": (aiming(messages.PLAY, *"123456789"), _AIM, _PLAY),
     "cube": (
-        action(Text("puis", "then"), *"ABCD"),
-        action(messages.PLAY, *"1234"),
+        aiming(Text("puis", "then"), *"ABCD"),
+        aiming(messages.PLAY, *"1234"),
         actions.AIM,
         _PLAY,
     ),
-    "ell": (action(messages.PLAY, *"1234567"), _AIM, _PLAY),
+    "ell": (aiming(messages.PLAY, *"1234567"), _AIM, _PLAY),
 }
 ANNEX_ACTIONS = (
     action(Text("colonne", "column"), *"1234567"),
     action(Text("valider", "confirm"), "ENTER"),
     actions.HINT,
     actions.UNDO,
+    actions.NEW_GAME,
 )
-STUCK = Text(
-    "scanf bute sur une lettre, et le programme boucle sans fin. Échap en sort.",
-    "scanf cannot get past a letter, so the program loops for ever. Esc breaks out.",
+STUCK = ByHand(
+    Text(
+        "scanf bute sur une lettre, et le programme boucle sans fin. Échap en sort.",
+        "scanf cannot get past a letter, so the program loops for ever. Esc breaks out.",
+    ),
+    Text(
+        "scanf bute sur une lettre, et le programme boucle sans fin. Touchez « quitter ».",
+        'scanf cannot get past a letter, so the program loops for ever. Touch "leave".',
+    ),
 )
 TRY = Text("Essayez la colonne {move}.", "Try column {move}.")
 TRY_PEG = Text("Essayez la tige {move}.", "Try peg {move}.")
@@ -108,11 +116,21 @@ def player_name(level: str | None) -> Text:
 
 def move_actions(variant: str, has_person: bool) -> tuple[Action, ...]:
     if has_person:
-        return *_MOVES[variant], actions.HINT, actions.UNDO
+        return *_MOVES[variant], actions.HINT, actions.UNDO, actions.NEW_GAME
     return *[_VIEW] * (variant == "classic"), actions.PAUSE, actions.LEAVE
 
 
-def end_actions(reviewed: bool, viewed: bool) -> tuple[Action, ...]:
-    again = action(Text("nouvelle partie", "new game"), "ENTER")
-    review = action(Text("revoir", "review"), "R")
-    return again, *[review] * reviewed, *[_VIEW] * viewed, actions.UNDO, actions.LEAVE
+def end_actions(reviewed: bool, viewed: bool) -> list[Action]:
+    offered = [actions.NEW_GAME]
+    if reviewed:
+        offered.append(action(Text("revoir", "review"), "R"))
+    if viewed:
+        offered.append(_VIEW)
+    return [*offered, actions.UNDO, actions.LEAVE]
+
+
+def result(winner: int | None) -> Text:
+    if winner is None:
+        return messages.DRAW
+    french, english = SIDES[winner]
+    return messages.WINS.format(side=Text(french.capitalize(), english.capitalize()))

@@ -4,20 +4,23 @@ from collections.abc import Callable
 
 from puissance4 import screen, sprites, texts
 from puissance4.lineup import LINEUPS, Lineup
-from puissance4.opponents import USUAL_LEVEL
+from puissance4.opponents import STRENGTHS, USUAL_LEVEL
 from puissance4.sprites import BLACK, BLUE, PENS, YELLOW_PEN
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.keys import ARROWS
-from retro_engine.language import Text
+from retro_engine.games import strength
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event
 
 _GAME, _GAME_ROW, _START_ROW = -1, 11, 23
 _SUBTITLE = Text("et les mathématiques", "and its mathematics")
-_START = Text("ENTRÉE pour jouer", "ENTER to play")
+_START = ByHand(
+    Text("ENTRÉE pour jouer", "ENTER to play"), Text("Touchez ici pour jouer", "Touch here to play")
+)
 _AUTHORS = Text("d'après Dubuis, Landra et Ferrie", "after Dubuis, Landra and Ferrie")
-_STAND_IN = Text(
+STAND_IN = Text(
     "{level} ne sait pas jouer à ce jeu : {usual} le remplace.",
     "{level} cannot play this game: {usual} stands in.",
 )
@@ -43,8 +46,11 @@ GAMES = {  # each one's name, and its description
         Text("seul un L de quatre gagne", "only an L of four wins"),
     ),
 }
-_DESCRIPTIONS = {
-    None: Text("au clavier ou à la souris", "with the keys or the mouse"),
+_DESCRIPTIONS: dict[str | None, Text | ByHand] = {
+    None: ByHand(
+        Text("au clavier ou à la souris", "with the keys or the mouse"),
+        Text("du bout du doigt", "with a finger"),
+    ),
     "random": Text("joue au hasard", "plays at random"),
     "poids": Text("prend la case la plus lourde", "takes the heaviest cell"),
     "annexe5": Text("poids : la première règle seule", "weights: the first rule alone"),
@@ -110,14 +116,15 @@ class TitleScreen:
             return
         self._cpc.sound(1, 119, 3, 11)
         if self.chosen != _GAME:
-            choices = (None, *self.lineup.levels)
+            is_scripted = self._console.front_end.input.is_scripted
+            choices = (None, *strength.in_order(self.lineup.levels, STRENGTHS, is_scripted))
             at = choices.index(self.levels[self.chosen])
             self._wanted[self.chosen] = choices[(at + step) % len(choices)]
             return
         self.lineup = LINEUPS[(LINEUPS.index(self.lineup) + step) % len(LINEUPS)]
         unable = [wanted for wanted, level in zip(self._wanted, self.levels) if wanted != level]
         status = self._console.status
-        status.say(_STAND_IN.format(level=unable[0], usual=USUAL_LEVEL) if unable else None)
+        status.say(STAND_IN.format(level=unable[0], usual=USUAL_LEVEL) if unable else None)
         status.rules = texts.RULES[self.lineup.variant]
 
     def _draw(self) -> None:
@@ -133,7 +140,9 @@ class TitleScreen:
 
     def _draw_choices(self) -> None:
         cpc, words, levels = self._cpc, self._console.words, self.levels
-        name, description = GAMES[self.lineup]
+        name, about_the_game = GAMES[self.lineup]
+        level = None if self.chosen == _GAME else levels[self.chosen]
+        self._console.status.legend = strength.about_level(level, STRENGTHS) if level else None
         with cpc.at_once():
             cpc.box(0, 78, 320, 94, BLACK)
             for line, row in self._rows.items():
@@ -146,6 +155,5 @@ class TitleScreen:
                 cpc.write_at(10, row, words(label), pen)
                 value = words(choice).center(13)
                 cpc.write_at(19, row, f"◀{value}▶" if line == self.chosen else f" {value} ", pen)
-            if self.chosen != _GAME:
-                description = _DESCRIPTIONS[levels[self.chosen]]
+            description = about_the_game if self.chosen == _GAME else _DESCRIPTIONS[level]
             screen.write_centred(self._console, 20 if len(levels) == 2 else 21, description, BLUE)

@@ -38,6 +38,19 @@ class Text(NamedTuple):
         return Text(fill("fr"), fill("en"))
 
 
+class ByHand(NamedTuple):
+    """A message that names keys, and the same for a touch screen, which has none."""
+
+    at_a_keyboard: Text
+    by_touch: Text
+
+
+def for_the_hand(text: Text | ByHand, is_touched: bool) -> Text:
+    if isinstance(text, Text):
+        return text
+    return text.by_touch if is_touched else text.at_a_keyboard
+
+
 def verbatim(words: str) -> Text:
     """Words that are the same in every language: a name, a key, a number."""
     return Text(words, words)

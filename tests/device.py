@@ -19,6 +19,7 @@ class FakeDevice:
     """
 
     reserved_keys = ()
+    is_touched = False
 
     def __init__(self, script=lambda device: iter(())):
         self.scene, self.scenes, self.tones = None, 0, []

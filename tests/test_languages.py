@@ -174,7 +174,7 @@ def test_the_screen_is_translated_within_the_same_layout(
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_menu_and_the_commentary_fit(written, language):
     assert menu.main(["--headless", "--lang", language]) == 0
-    assert ("auteur" in written) == (language == "fr")
+    assert ("PROGRAMMER" in written) == (language == "fr")
     assert all(
         len(wrap(note.to(language), NOTE_WIDTH)) <= NOTE_LINES for note in LEADER_ISHII.values()
     )
@@ -193,7 +193,7 @@ def test_the_status_bar_the_help_and_the_panel_fit_a_small_window(
         view = front_end.view
         if front_end.status.actions not in seen:
             seen.append(front_end.status.actions)
-            for view.help, view.page in ((1, None), (0, 0), (0, 1), (0, 2), (0, 3), (0, None)):
+            for view.help, view.tab in ((1, None), (0, 0), (0, 1), (0, 2), (0, 3), (0, None)):
                 front_end.show()
         return real(queue, *args, **named)
 

@@ -17,7 +17,7 @@ from retro_engine.frontend.console import Console
 from retro_engine.frontend.real_time import TICK, RealTime
 from retro_engine.machines.geometry import Rect
 from retro_engine.runner import Run
-from retro_menu.exhibits import EXHIBITS, Exhibit
+from retro_menu.exhibits import GAMES, Exhibit
 
 ROUNDS = 41
 BARE = """
@@ -43,7 +43,7 @@ runpy.run_module("{name}")
 
 def first_frames() -> None:
     scripts = {"bare": BARE, "lean": LEAN}
-    scripts |= {e.program.NAME: OURS.format(name=e.program.NAME) for e in EXHIBITS}
+    scripts |= {e.program.NAME: OURS.format(name=e.program.NAME) for e in GAMES}
     times: dict[str, list[float]] = {name: [] for name in scripts}
     for _ in range(ROUNDS):
         for name, script in scripts.items():
@@ -91,7 +91,7 @@ def _frames_of(exhibit: Exhibit, effects: list[str]) -> dict[str, float]:
 
 
 def frames() -> None:
-    for exhibit in EXHIBITS:
+    for exhibit in GAMES:
         for effects in ([], ["--monitor", "colour", "--scanlines", "--aspect", "4:3"]):
             name = f"{exhibit.program.NAME}{' with every effect' if effects else ''}"
             for change, seconds in _frames_of(exhibit, effects).items():
@@ -100,7 +100,7 @@ def frames() -> None:
 
 
 def waiting() -> None:
-    for exhibit in EXHIBITS:
+    for exhibit in GAMES:
         with subprocess.Popen([sys.executable, "-m", exhibit.program.NAME]) as process:
             status = Path(f"/proc/{process.pid}")
 

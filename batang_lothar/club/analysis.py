@@ -33,6 +33,7 @@ class Verdict(NamedTuple):
     best: str
     loss: float  # discs given away
     black_lead: float  # expected after the move
+    exact: bool  # the values are solved, and not estimated
 
 
 def analyse(position: Position, poll: Callable[[], None], deepest: int = 64) -> Iterator[Analysis]:
@@ -96,7 +97,8 @@ def review(start: Position, moves: Sequence[str], poll: Callable[[int], None]) -
         if move != PASS:
             best, best_value, value = _judge(position, SQUARES[move], poll_here)
             loss, lead = max(0, best_value - value), -value if position.side else value
-            verdicts.append(Verdict(number, position.side, move, best, loss, lead))
+            exact = position.empties <= _REVIEW_EXACT_FROM
+            verdicts.append(Verdict(number, position.side, move, best, loss, lead, exact))
         position = Othello().play(position, move)
     return verdicts
 

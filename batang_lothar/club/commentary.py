@@ -17,47 +17,47 @@ class Variation(NamedTuple):
 
 LEADER_ISHII = {
     0: Text(
-        "FINALE MONDIALE 1983, 2E PARTIE. LEADER DOIT GAGNER POUR RESTER EN COURSE.",
-        "1983 WORLD FINAL, GAME 2. LEADER MUST WIN TO STAY IN THE MATCH.",
+        "Finale mondiale 1983, 2e partie. Leader doit gagner pour rester en course.",
+        "1983 world final, game 2. Leader must win to stay in the match.",
     ),
     8: Text(
-        "L'OUVERTURE TANIDA, ALORS À LA MODE. NOIR Y MANQUE VITE DE COUPS.",
-        "THE TANIDA OPENING, THEN IN FASHION. BLACK CAN SOON RUN SHORT OF MOVES.",
+        "L'ouverture Tanida, alors à la mode. Noir y manque vite de coups.",
+        "The Tanida opening, then in fashion. Black can soon run short of moves.",
     ),
     18: Text(
-        "BLANC TIENT E5, ET PAR ELLE DEUX DIAGONALES : NOIR EST À L'ÉTROIT.",
-        "WHITE HOLDS E5, AND WITH IT TWO DIAGONALS: BLACK IS CRAMPED.",
+        "Blanc tient e5, et par elle deux diagonales : Noir est à l'étroit.",
+        "White holds e5, and with it two diagonals: Black is cramped.",
     ),
     24: Text(
-        "D8 SURPREND LEADER. IL VA CÉDER DES TEMPS CONTRE DES BORDS FAIBLES.",
-        "D8 SURPRISES LEADER. HE WILL GIVE UP TEMPO FOR WEAK WHITE EDGES.",
+        "d8 surprend Leader. Il va céder des temps contre des bords faibles.",
+        "d8 surprises Leader. He will give up tempo for weak White edges.",
     ),
     30: Text(
-        "PLUS DE COUP AU SUD POUR NOIR, MAIS LE BORD EST DE BLANC EST BANCAL.",
-        "BLACK HAS NOTHING LEFT IN THE SOUTH, BUT WHITE'S EAST EDGE IS LOPSIDED.",
+        "Plus de coup au sud pour Noir, mais le bord est de Blanc est bancal.",
+        "Black has nothing left in the south, but White's east edge is lopsided.",
     ),
     36: Text(
-        "LE TOURNANT : NOIR HÉSITE ENTRE G2 ET G7.",
-        "THE CRISIS: BLACK MUST CHOOSE BETWEEN G2 AND G7.",
+        "Le tournant : Noir hésite entre g2 et g7.",
+        "The crisis: Black must choose between g2 and g7.",
     ),
     38: Text(
-        "LEADER ÉCRIRA QUE 39.G1 GAGNAIT. VRAI OU FAUX ? VOTEZ, AVANT DE VOIR LA SUITE.",
-        "LEADER LATER WROTE THAT 39.G1 WON. WAS HE RIGHT? VOTE BEFORE YOU GO ON.",
+        "Leader écrira que 39.g1 gagnait. Vrai ou faux ? Votez, avant de voir la suite.",
+        "Leader later wrote that 39.g1 won. Was he right? Vote before you go on.",
     ),
-    39: Text("IL JOUE C1, UN PIÈGE POUR LE COIN A1.", "HE PLAYS C1, A TRAP FOR THE A1 CORNER."),
+    39: Text("Il joue c1, un piège pour le coin a1.", "He plays c1, a trap for the a1 corner."),
     40: Text(
-        "VERDICT EXACT : 39.G1 ÉTAIT LE MEILLEUR COUP, MAIS IL PERD DE 6. C1 PERD DE 12.",
-        "THE EXACT VERDICT: 39.G1 WAS THE BEST MOVE, YET IT LOSES BY 6. C1 LOSES BY 12.",
+        "Verdict exact : 39.g1 était le meilleur coup, mais il perd de 6. c1 perd de 12.",
+        "The exact verdict: 39.g1 was the best move, yet it loses by 6. c1 loses by 12.",
     ),
     41: Text(
-        "AU COUP 37 DÉJÀ, G7 PERDAIT DE 12, ET G2 DE 16.",
-        "EVEN AT MOVE 37, G7 LOST BY 12, AND G2 BY 16.",
+        "Au coup 37 déjà, g7 perdait de 12, et g2 de 16.",
+        "Even at move 37, g7 lost by 12, and g2 by 16.",
     ),
     46: Text(
-        "NOIR A SON COIN, MAIS G1 DONNE À BLANC TOUT LE FLANC EST.",
-        "BLACK HAS HIS CORNER, BUT G1 GIVES WHITE THE WHOLE EAST SIDE.",
+        "Noir a son coin, mais g1 donne à Blanc tout le flanc est.",
+        "Black has his corner, but g1 gives White the whole east side.",
     ),
-    60: Text("45 À 19 : ISHII EST CHAMPION DU MONDE.", "45 TO 19: ISHII IS WORLD CHAMPION."),
+    60: Text("45 à 19 : Ishii est champion du monde.", "45 to 19: Ishii is world champion."),
 }
 
 # He writes 41.e1 for the trap, where a disc stands already: the game has f1.
@@ -67,8 +67,8 @@ VARIATIONS = (
         "g4 g3 g5 h4",
         Text("une autre ouverture", "another opening"),
         Text(
-            "AVEC G4 AU LIEU DE B5, NOIR N'A BIENTÔT PLUS GUÈRE DE COUPS.",
-            "WITH G4 IN PLACE OF B5, BLACK SOON HAS HARDLY A MOVE LEFT.",
+            "Avec g4 au lieu de b5, Noir n'a bientôt plus guère de coups.",
+            "With g4 in place of b5, Black soon has hardly a move left.",
         ),
     ),
     Variation(
@@ -76,35 +76,35 @@ VARIATIONS = (
         "e1 d1 c1 d3",
         Text("percer par le nord", "through the north"),
         Text(
-            "NOIR PASSE LE MUR PAR LE BORD NORD, MAIS D3 REND LA MAIN À BLANC.",
-            "BLACK GETS THROUGH BY THE NORTH EDGE, BUT D3 PUTS WHITE IN CHARGE.",
+            "Noir passe le mur par le bord nord, mais d3 rend la main à Blanc.",
+            "Black gets through by the north edge, but d3 puts White in charge.",
         ),
     ),
     Variation(
         13,
         "e8 d7",
         Text("percer par le sud", "through the south"),
-        Text("PAR LE SUD, D7 SUFFIT À BLANC.", "IN THE SOUTH, D7 IS ALL THAT WHITE NEEDS."),
+        Text("Par le sud, d7 suffit à Blanc.", "In the south, d7 is all that White needs."),
     ),
     Variation(
         13,
         "g4 g5",
         Text("percer par l'est", "through the east"),
-        Text("G4 D'ABORD, ET BLANC PREND G5.", "G4 FIRST, AND WHITE TAKES G5."),
+        Text("g4 d'abord, et Blanc prend g5.", "g4 first, and White takes g5."),
     ),
     Variation(
         25,
         "f8 g8",
         Text("la réponse naturelle", "the natural reply"),
-        Text("F8 S'IMPOSE, MAIS BLANC A G8.", "F8 SUGGESTS ITSELF, BUT WHITE HAS G8."),
+        Text("f8 s'impose, mais Blanc a g8.", "f8 suggests itself, but White has g8."),
     ),
     Variation(
         25,
         "c8 f8 g8 c7",
         Text("la course aux temps", "the race for tempo"),
         Text(
-            "SANS PION EN E5, NOIR PERD LA COURSE AUX TEMPS SUR LE BORD SUD.",
-            "WITH NO DISC ON E5, BLACK LOSES THE RACE FOR TEMPO IN THE SOUTH.",
+            "Sans pion en e5, Noir perd la course aux temps sur le bord sud.",
+            "With no disc on e5, Black loses the race for tempo in the south.",
         ),
     ),
     Variation(
@@ -112,8 +112,8 @@ VARIATIONS = (
         "g2 a5 c1 d1 f1 h1 a1",
         Text("le piège de Stoner", "the Stoner trap"),
         Text(
-            "LE PIÈGE DE STONER, JOUÉ : NOIR GAGNE A1, MAIS BLANC A H1, ET G1 EN RÉSERVE.",
-            "THE STONER TRAP, AS PLAYED: BLACK WINS A1, BUT WHITE HAS H1, AND G1 IN HAND.",
+            "Le piège de Stoner, joué : Noir gagne a1, mais Blanc a h1, et g1 en réserve.",
+            "The Stoner trap, as played: Black wins a1, but White has h1, and g1 in hand.",
         ),
     ),
     Variation(
@@ -121,8 +121,8 @@ VARIATIONS = (
         "g7 a4",
         Text("attaquer le bord est", "against the east edge"),
         Text(
-            "LEADER L'ÉCARTE À CAUSE DE A4. C'ÉTAIT POURTANT LE MEILLEUR COUP.",
-            "LEADER REJECTS IT BECAUSE OF A4. YET IT WAS THE BEST MOVE.",
+            "Leader l'écarte à cause de a4. C'était pourtant le meilleur coup.",
+            "Leader rejects it because of a4. Yet it was the best move.",
         ),
     ),
     Variation(
@@ -130,8 +130,8 @@ VARIATIONS = (
         "g1 f1 d1 a3",
         Text("g1 trop tôt", "g1 too soon"),
         Text(
-            "G1 TROP TÔT NE GAGNE QU'UN TEMPS : BLANC A ENCORE A3.",
-            "G1 TOO SOON GAINS ONE TEMPO ONLY: WHITE STILL HAS A3.",
+            "g1 trop tôt ne gagne qu'un temps : Blanc a encore a3.",
+            "g1 too soon gains one tempo only: White still has a3.",
         ),
     ),
     Variation(
@@ -139,8 +139,8 @@ VARIATIONS = (
         "g1 f1 c1 h1 a1 d1 g2 b2",
         Text("l'échange des coins", "trading corners"),
         Text(
-            "UN COIN CHACUN, ET NOIR FINIT À COURT DE COUPS.",
-            "A CORNER EACH, AND BLACK ENDS UP SHORT OF MOVES.",
+            "Un coin chacun, et Noir finit à court de coups.",
+            "A corner each, and Black ends up short of moves.",
         ),
     ),
     Variation(
@@ -148,7 +148,7 @@ VARIATIONS = (
         "g1 h1 f1",
         Text("si Blanc prend le coin", "if White takes the corner"),
         Text(
-            "SI BLANC PREND H1, NOIR S'INSÈRE EN F1.", "IF WHITE TAKES H1, BLACK WEDGES IN AT F1."
+            "Si Blanc prend h1, Noir s'insère en f1.", "If White takes h1, Black wedges in at f1."
         ),
     ),
     Variation(
@@ -156,25 +156,25 @@ VARIATIONS = (
         "g1 b4 a4 a6 a7 a2 b6",
         Text("le gain selon Leader", "Leader's win"),
         Text(
-            "LEADER Y VOIT UN GAIN FACILE. EN JEU PARFAIT, G1 PERD DE 6.",
-            "LEADER SEES AN EASY WIN HERE. WITH PERFECT PLAY, G1 LOSES BY 6.",
+            "Leader y voit un gain facile. En jeu parfait, g1 perd de 6.",
+            "Leader sees an easy win here. With perfect play, g1 loses by 6.",
         ),
     ),
 )
 # By the game's number.
 ERRATA = {
     5: Text(
-        "ERRATUM : 51-12 SOUS LE DIAGRAMME, QUI DONNE 53-10. WTHOR AJOUTE 60.A2 : 59-5.",
-        "ERRATUM: 51-12 UNDER A DIAGRAM THAT GIVES 53-10. WTHOR ADDS 60.A2: 59-5.",
+        "Erratum : 51-12 sous le diagramme, qui donne 53-10. WTHOR ajoute 60.a2 : 59-5.",
+        "Erratum: 51-12 under a diagram that gives 53-10. WTHOR adds 60.a2: 59-5.",
     ),
     14: Text(
-        "ERRATUM : 37-27, MAIS LA REVUE AJOUTE AVEC RAISON : NORMALEMENT 39-25.",
-        "ERRATUM: 37-27, BUT THE MAGAZINE RIGHTLY ADDS: NORMALLY 39-25.",
+        "Erratum : 37-27, mais la revue ajoute avec raison : normalement 39-25.",
+        "Erratum: 37-27, but the magazine rightly adds: normally 39-25.",
     ),
 }
 
-_WORLD_FINAL = Text("FINALE MONDIALE 1983", "1983 WORLD FINAL")
-_FRENCH_CHAMPIONSHIP = Text("CHAMPIONNAT DE FRANCE 1983", "1983 FRENCH CHAMPIONSHIP")
+_WORLD_FINAL = Text("Finale mondiale 1983", "1983 world final")
+_FRENCH_CHAMPIONSHIP = Text("Championnat de France 1983", "1983 French championship")
 _LAST_GAME = 18
 
 

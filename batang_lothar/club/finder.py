@@ -6,7 +6,7 @@ from batang_lothar.records import collection
 from batang_lothar.records.collection import Entry
 from batang_lothar.rules import Position
 from retro_engine.errors import InputError
-from retro_engine.frontend.console import Console, Rows
+from retro_engine.frontend.console import Console, Rows, Search
 from retro_engine.frontend.parts import Cell
 from retro_engine.language import Text
 from retro_engine.machines.apple2 import Apple2
@@ -45,7 +45,7 @@ def _row(entry: Entry) -> list[Cell]:
     return [entry.number, players, f"{black}–{white}", occasion(entry)[:30] or opening]
 
 
-def choose_game(console: Console[Apple2], entries: Sequence[Entry]) -> Entry | None:
+def choose_game(console: Console[Apple2], entries: Sequence[Entry], search: Search) -> Entry | None:
     found = entries
 
     def rows(text: str) -> Rows:
@@ -53,7 +53,7 @@ def choose_game(console: Console[Apple2], entries: Sequence[Entry]) -> Entry | N
         found = collection.named(entries, text) if text else entries
         return Rows(len(found), lambda at: _row(found[at]))
 
-    chosen = console.search(_GAMES, rows)
+    chosen = console.search(_GAMES, rows, search)
     return None if chosen is None else found[chosen]
 
 
@@ -68,7 +68,7 @@ def choose_from(
     groups += [(move or _ENDS, games, score) for move, games, score in moves]
     rows = [(label, len(games), f"{score:.0%}") for label, games, score in groups]
     chosen = console.pick(_FROM_HERE, rows)
-    return None if chosen is None else choose_game(console, groups[chosen][1])
+    return None if chosen is None else choose_game(console, groups[chosen][1], Search())
 
 
 def _halves(points: float) -> str:
@@ -96,4 +96,4 @@ def choose_from_table(console: Console[Apple2], entries: Sequence[Entry]) -> Ent
     rows = championship(entries)
     if (chosen := console.pick(_TABLE, rows)) is None:
         return None
-    return choose_game(console, collection.played_by(entries, str(rows[chosen][0])))
+    return choose_game(console, collection.played_by(entries, str(rows[chosen][0])), Search())

@@ -6,7 +6,7 @@ from batang_lothar import texts
 from batang_lothar.club import analysis
 from batang_lothar.game_view import GameView
 from batang_lothar.screen import Screen
-from retro_engine.language import Text
+from retro_engine.language import Text, joined
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.geometry import Click
 
@@ -20,6 +20,12 @@ _MISTAKE = Text(
     "{side:5} {number:2}.{move} LOSES {loss:2} ; BETTER : {best}",
 )
 _FAULTLESS = Text("{side:5} AUCUNE FAUTE", "{side:5} NO MISTAKE")
+_ESTIMATED, _LABEL_ROOM = Text("ESTIMÉ", "ESTIMATED"), 70
+_TOLD = Text(
+    "Le pire coup de {side} : {number}.{move}, qui perd {loss} ; {best} valait mieux.",
+    "{side}'s worst move: {number}.{move}, which loses {loss}; {best} was better.",
+)
+_TOLD_FAULTLESS = Text("{side} n'a pas fait de faute.", "{side} made no mistake.")
 
 
 def show_review(view: GameView) -> int | None:
@@ -27,7 +33,7 @@ def show_review(view: GameView) -> int | None:
     screen, console, game = view.screen, view.console, view.session.game
     apple, moves = screen.apple, game.moves + game.future
     step = _WIDTH / max(60, len(moves))
-    view.study.hide()
+    view.leave_the_board()
     console.status.cursor = None
 
     def poll(number: int) -> None:
@@ -44,7 +50,10 @@ def show_review(view: GameView) -> int | None:
     points = {
         v.number: (_LEFT + round(step * v.number), _height(v.black_lead, top)) for v in verdicts
     }
-    _draw_line(apple, [(_LEFT, _AXIS), *points.values()])
+    _draw_line(apple, [(_LEFT, _AXIS), *(points[v.number] for v in verdicts if not v.exact)])
+    if solved := [points[v.number] for v in verdicts if v.exact]:
+        _draw_line(apple, solved)
+        _mark_where_exact(screen, solved[0][0])
     screen.write_at(4, 28, _WORST)
     for side in (0, 1):
         verdict = analysis.worst(verdicts, side)
@@ -55,6 +64,7 @@ def show_review(view: GameView) -> int | None:
                 [(x - 3, y - 3), (x + 3, y - 3), (x + 3, y + 3), (x - 3, y + 3), (x - 3, y - 3)],
             )
         screen.write_at(4, 14 - 11 * side, _sentence(side, verdict))
+    console.translate(joined(" ", (_told(side, analysis.worst(verdicts, side)) for side in (0, 1))))
     click = console.next_event()
     if not isinstance(click, Click) or abs(191 - click.y - _AXIS) > _HALF_HEIGHT + 14:
         return None
@@ -73,6 +83,32 @@ def _sentence(side: int, verdict: analysis.Verdict | None) -> Text:
     return _MISTAKE.format(
         side=_SIDES[side], number=verdict.number, move=move, loss=loss, best=best
     )
+
+
+def _told(side: int, verdict: analysis.Verdict | None) -> Text:
+    """The same as `_sentence`, for the bar."""
+    if not verdict:
+        return _TOLD_FAULTLESS.format(side=texts.SIDES[side])
+    loss = max(1, round(verdict.loss))
+    return _TOLD.format(
+        side=texts.SIDES[side],
+        number=verdict.number,
+        move=verdict.move,
+        loss=loss,
+        best=verdict.best,
+    )
+
+
+def _mark_where_exact(screen: Screen, first_x: int) -> None:
+    """The line breaks here: a step between an estimate and an exact value is nobody's mistake."""
+    x, high = first_x - 2, _AXIS + _HALF_HEIGHT
+    for y in range(_AXIS - _HALF_HEIGHT + 2, high + 8, 6):
+        _draw_line(screen.apple, [(x, y), (x, y + 2)])
+    if x - _LEFT > _LABEL_ROOM:
+        screen.write_accented(
+            x - 5 - 7 * len(screen.console.words(_ESTIMATED)), high + 2, _ESTIMATED
+        )
+    screen.write_at(min(x + 6, 244), high + 2, "EXACT")
 
 
 def _draw_axes(screen: Screen, top: int, step: float) -> None:

@@ -1,21 +1,22 @@
 """Setting up a position by hand."""
 
+from batang_lothar import texts
 from batang_lothar.game_view import GameView
 from batang_lothar.printed.part3_board import initjeu
 from batang_lothar.rules import SQUARES, Position
 from retro_engine.errors import IllegalMove
 from retro_engine.frontend import actions
-from retro_engine.frontend.actions import action, gesture
+from retro_engine.frontend.actions import action, aiming, gesture
 from retro_engine.language import Text
 
 _NAMES = (Text("NOIR", "BLACK"), Text("BLANC", "WHITE"))
 _NOTE = Text(
-    "UNE CASE PASSE DE VIDE À NOIR, PUIS À BLANC.", "A SQUARE GOES FROM EMPTY TO BLACK, THEN WHITE."
+    "Une case passe de vide à Noir, puis à Blanc.", "A square goes from empty to Black, then White."
 )
 _ACTIONS = (
-    gesture(Text("changer", "change"), Text("Clic ou a1…h8", "Click or a1…h8")),
+    gesture(Text("changer", "change"), texts.ON_A_SQUARE),
     actions.AIM,
-    action(Text("changer", "change"), "ENTER"),
+    aiming(Text("changer", "change"), "ENTER"),
     action(Text("trait", "side to move"), "T"),
     action(Text("départ", "start"), "Z"),
     action(Text("terminé", "done"), "P"),

@@ -20,27 +20,25 @@ from retro_engine.machines.machine import Event
 
 _NUMBER = Text("PROBLÈME {number}", "PUZZLE {number}")
 _TASK = Text(
-    "NOIR JOUE ET GAGNE. UNE SEULE SOLUTION. CASES VIDES : {grade}",
-    "BLACK TO PLAY AND WIN. ONLY ONE MOVE WILL DO. EMPTY SQUARES: {grade}",
+    "Noir joue et gagne. Une seule solution. Cases vides : {grade}",
+    "Black to play and win. Only one move will do. Empty squares: {grade}",
 )
-_RIGHT = Text("JUSTE ! MENEZ LE GAIN À SON TERME.", "RIGHT! NOW SEE THE WIN THROUGH.")
+_RIGHT = Text("Juste ! Menez le gain à son terme.", "Right! Now see the win through.")
 _REFUTED = Text(
-    "NON : APRÈS {move}, BLANC {reply} ET GAGNE DE {lead}.",
-    "NO: AFTER {move}, WHITE {reply} AND WINS BY {lead}.",
+    "Non : après {move}, Blanc {reply} et gagne de {lead}.",
+    "No: after {move}, White {reply} and wins by {lead}.",
 )
 _HELD = Text(
-    "NON : APRÈS {move}, BLANC {reply} ET ANNULE.", "NO: AFTER {move}, WHITE {reply} AND DRAWS."
+    "Non : après {move}, Blanc {reply} et annule.", "No: after {move}, White {reply} and draws."
 )
-_PLAYS, _WAITS = Text("JOUE {move}", "PLAYS {move}"), Text("ATTEND", "WAITS")
+_PLAYS, _WAITS = Text("joue {move}", "plays {move}"), Text("attend", "waits")
 _SOLUTION = Text(
-    "SOLUTION : {move}, QUI GAGNE DE {lead}.", "SOLUTION: {move}, WHICH WINS BY {lead}."
+    "Solution : {move}, qui gagne de {lead}.", "Solution: {move}, which wins by {lead}."
 )
 _SOLVED = Text(
-    "BRAVO ! NOIR GAGNE PAR {black} À {white}.", "WELL DONE! BLACK WINS BY {black} TO {white}."
+    "Bravo ! Noir gagne par {black} à {white}.", "Well done! Black wins by {black} to {white}."
 )
-_FAILED = Text(
-    "{black} À {white} : MANQUÉ. T POUR RÉESSAYER.", "{black} TO {white}: MISSED. T TRIES AGAIN."
-)
+_FAILED = Text("{black} à {white} : manqué. Réessayez.", "{black} to {white}: missed. Try again.")
 _TALLY = Text(
     "Résolus : {solved} ; manqués : {missed}. Celui-ci : {this}.",
     "Solved: {solved}; missed: {missed}. This one: {this}.",
@@ -52,7 +50,7 @@ _THIS_ONE: dict[bool | None, Text] = {
 }
 _A_MISSED_ONE = action(Text("un manqué", "a missed one"), "O")
 _NO_SUCH_PUZZLE = Text("il n'y a pas de problème {number}", "there is no puzzle {number}")
-_SOURCE = Text("LA PARTIE : {source}", "THE GAME: {source}")
+_SOURCE = Text("La partie : {source}", "The game: {source}")
 
 
 class Trainer(Mode):
@@ -207,11 +205,11 @@ class Trainer(Mode):
             return
         lead, reply = self._best(game.position)
         if lead >= 0:
-            answer = _WAITS if reply == PASS else _PLAYS.format(move=reply.upper())
+            answer = _WAITS if reply == PASS else _PLAYS.format(move=reply)
             verdict = _REFUTED if lead else _HELD
             self._note(solved=False)
             self.apple.bell()
-            self._write(verdict.format(move=move.upper(), reply=answer, lead=lead))
+            self._write(verdict.format(move=move, reply=answer, lead=lead))
         elif len(game.moves) == game.floor + 1:
             self._write(_RIGHT)
 
@@ -229,7 +227,7 @@ class Trainer(Mode):
         self._open(self._index)
         self._draw()
         lead, move = self._best(self.session.game.position)
-        self._write(_SOLUTION.format(move=move.upper(), lead=lead))
+        self._write(_SOLUTION.format(move=move, lead=lead))
         while not self.session.game.over:
             self.apple.wait(400)
             self._play_best()
@@ -244,7 +242,7 @@ class Trainer(Mode):
         try:
             self.view.draw()
             self.status.offer(texts.RETRACE_ACTIONS)
-            self.screen.write_paragraph(_SOURCE.format(source=fold(puzzle.source).upper()))
+            self.screen.write_paragraph(_SOURCE.format(source=fold(puzzle.source)))
             while game.future and self.console.front_end.input.read_event(timeout=100) is None:
                 self.view.make_move(game.future[0])
         finally:

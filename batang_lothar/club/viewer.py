@@ -17,6 +17,7 @@ from batang_lothar.records.collection import Collection, Entry
 from batang_lothar.records.written_game import WrittenGame
 from batang_lothar.screen import NOTE_WIDTH, square_at
 from retro_engine.errors import InputError
+from retro_engine.frontend.console import Search
 from retro_engine.frontend.place import Details, Place
 from retro_engine.games.gamefile import Player, Record
 from retro_engine.games.rules import PASS
@@ -25,7 +26,7 @@ from retro_engine.machines.geometry import Click
 from retro_engine.machines.machine import Event
 
 _GAME_NUMBER = Text("PARTIE {place}", "GAME {place}")
-_SIDE_LINE = Text("VARIANTE. Q REVIENT À LA PARTIE.", "A SIDE LINE. Q RETURNS TO THE GAME.")
+_SIDE_LINE = Text("Variante : ceci n'a pas été joué.", "A side line: this was not played.")
 _EXPORTED_SIDE_LINE = Text("Variante, à partir du coup {number}", "Side line, from move {number}")
 _MOVES = Text("Aller au coup", "Go to a move")
 _VARIATIONS = Text("Les variantes de Leader", "Leader's variations")
@@ -45,6 +46,7 @@ class Viewer(Mode):
         self._typed = ""
         self._note: Text | None = None
         self._side_note = _SIDE_LINE
+        self._search = Search()
 
     # Its place
 
@@ -60,6 +62,7 @@ class Viewer(Mode):
             "added": list(self._added),
             "side note": self._side_note,
             "typed": self._typed,
+            "search": (self._search.typed, self._search.row),
         }
 
     def return_to(self, place: Place) -> None:
@@ -70,6 +73,7 @@ class Viewer(Mode):
             self._set_up_as_in(place, self._entry.heading.start)
         if place.details:
             self._side_note, self._typed = Text(*place.details["side note"]), place.details["typed"]
+            self._search = Search(*place.details["search"])
 
     # The collection
 
@@ -134,7 +138,7 @@ class Viewer(Mode):
         self.screen.write_at(146, 94, label if len(label) <= NOTE_WIDTH else place)
 
     def _show_note(self) -> None:
-        note, game = verbatim(fold(finder.occasion(self._entry)).upper()), self.session.game
+        note, game = verbatim(fold(finder.occasion(self._entry))), self.session.game
         if self._from_magazine:
             note = commentary.note(self._entry.number, len(as_transcript(game.moves)) // 2)
         if aside := self._is_aside():
@@ -142,6 +146,8 @@ class Viewer(Mode):
         if note != self._note:
             self._note = note
             self.screen.write_paragraph(note)
+            if note.fr == note.en:  # the file's own words
+                self.status.legend = None
         extra = [texts.BACK_TO_THE_GAME] * aside
         if self._from_magazine:
             extra.append(texts.TABLE if self._index else texts.VARIATIONS)
@@ -311,7 +317,7 @@ class Viewer(Mode):
         if key == "K":
             found = finder.choose_from(self.console, entries, game.position)
         elif key == "L":
-            found = finder.choose_game(self.console, entries)
+            found = finder.choose_game(self.console, entries, self._search)
         elif self._from_magazine:
             found = finder.choose_from_table(self.console, entries[1:])
         if found:

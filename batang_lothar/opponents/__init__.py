@@ -4,9 +4,17 @@ from functools import partial
 
 from batang_lothar.opponents import lothar
 from batang_lothar.rules import Othello, Position
+from retro_engine.games import strength
 from retro_engine.games.search import Opponent, SearchContext
 
-LEVELS = ("random", "novice", "lothar", "club", "champion")
+STRENGTHS = {
+    "random": strength.VERY_EASY,
+    "novice": strength.EASY,
+    "lothar": strength.MIDDLING,
+    "club": strength.STRONG,
+    "champion": strength.VERY_STRONG,
+}
+LEVELS = tuple(STRENGTHS)
 
 
 def _at_random(position: Position, context: SearchContext) -> str:

@@ -4,6 +4,7 @@ from esope.opponents.judgement import ambition, judgement, tile_count
 from esope.opponents.search import Style, choose
 from esope.rules import Position
 from esope.zones import NAMES
+from retro_engine.games import strength
 from retro_engine.games.search import Opponent, SearchContext
 
 
@@ -23,3 +24,10 @@ OPPONENTS: dict[str, Opponent[Position]] = {
     "ete94": _playing(Style(judgement, depths=[2, 4, 6], widths=(20, 10, 6, 5, 4))),
 }
 LEVELS = tuple(OPPONENTS)
+STRENGTHS = {
+    "random": strength.VERY_EASY,
+    "1": strength.EASY,
+    "2": strength.MIDDLING,
+    "3": strength.STRONG,
+    "ete94": strength.VERY_STRONG,
+}

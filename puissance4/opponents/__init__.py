@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from puissance4.opponents import fourchettes, minmax
 from puissance4.paper import base3, more_weights, weights
 from puissance4.variants import AnyPosition
+from retro_engine.games import strength
 from retro_engine.games.search import Opponent, SearchContext
 
 P = TypeVar("P", bound=AnyPosition)
@@ -43,5 +44,18 @@ OPPONENTS: dict[str, Opponent[Any]] = {
     "fourchettes": fourchettes.choose,
 }
 LEVELS = tuple(OPPONENTS)
+STRENGTHS = {  # in the order of the `tournament` command's results
+    "random": strength.VERY_EASY,
+    "annexe5": strength.VERY_EASY,
+    "poids": strength.EASY,
+    "poids-moy": strength.EASY,
+    "poids-diff": strength.EASY,
+    "novice": strength.EASY,
+    "base3": strength.MIDDLING,
+    "poids-plus": strength.MIDDLING,
+    "moyen": strength.MIDDLING,
+    "expert": strength.STRONG,
+    "fourchettes": strength.PERFECT,
+}
 USUAL_LEVEL = "moyen"
 VARIANT_LEVELS = ("random", "novice", "moyen", "expert")  # the others know only the classic game

@@ -19,7 +19,7 @@ COMMON = LinkParameters(
         *("fullscreen", "scanlines", "mute", "no-flash", "trace", "paused", "kiosk"),
         *("as-printed", "no-pruning", "demo", "replay"),
     ),
-    files=("save", "load", "screenshot", "report", "gif", "wav", "charset"),
+    files=("save", "load", "screenshot", "report", "gif", "wav", "charset", "exhibition"),
     only_at_first=("keys", "paused", "load", "replay", "charset"),
 )
 

@@ -3,29 +3,44 @@
 from typing import NamedTuple
 
 from retro_engine.frontend import keys
-from retro_engine.language import Text, verbatim
+from retro_engine.language import ByHand, Text, verbatim
 from retro_engine.machines.machine import KEYPAD
 
 
 class Action(NamedTuple):
     label: Text
     keys: tuple[str, ...] = ()  # one button each
-    how: Text | None = None  # in place of keys, for what is done on the machine's screen itself
+    how: Text | ByHand | None = None  # in place of keys, for what is done on the picture itself
+    is_for_visitors: bool = True  # a kiosk's bar leaves the others out, though their keys work
+    aims: bool = False  # it does with a cursor what a finger does on a large enough board
 
 
 def action(label: Text, *sent: str) -> Action:
     return Action(label, sent)
 
 
-def gesture(label: Text, how: Text) -> Action:
+def gesture(label: Text, how: Text | ByHand) -> Action:
     return Action(label, how=how)
 
 
-CLICK = Text("Clic", "Click")
+def extra(label: Text, *sent: str) -> Action:
+    """An action that a visitor at a kiosk can do without."""
+    return Action(label, sent, is_for_visitors=False)
 
-AIM = action(Text("viser", "aim"), "LEFT", "UP", "DOWN", "RIGHT")
-LEAVE = action(Text("quitter", "leave"), "ESC")
-HELP = action(Text("aide", "help"), keys.HELP)
+
+def aiming(label: Text, *sent: str) -> Action:
+    return Action(label, sent, is_for_visitors=False, aims=True)
+
+
+CLICK = ByHand(Text("Clic", "Click"), Text("Toucher", "Touch"))
+
+AIM = aiming(Text("viser", "aim"), "LEFT", "UP", "DOWN", "RIGHT")
+LEAVE = extra(Text("quitter", "leave"), "ESC")
+HELP = extra(Text("aide", "help"), keys.HELP)
+HOME = action(verbatim("menu"), keys.HOME)
+NEW_GAME = action(Text("nouvelle partie", "new game"), keys.NEW_GAME)
+MOVE_THE_CURSOR = action(Text("curseur", "cursor"), "LEFT", "RIGHT")
+RUB_OUT = action(Text("effacer", "rub out"), "BACKSPACE")
 HINT = action(Text("conseil", "hint"), keys.HINT)
 UNDO = action(Text("annuler", "undo"), keys.UNDO)
 PAUSE = action(verbatim("pause"), keys.PAUSE)
@@ -81,6 +96,8 @@ _CAPS = {
     "CAPSLOCK": Text("Verr. maj.", "Caps Lock"),
     keys.CLOSE_HELP: Text("Échap", "Esc"),
     keys.STEP_AGAIN: verbatim(""),
+    keys.HOME: Text("Échap Échap", "Esc Esc"),
+    "BACKSPACE": verbatim(""),
 }
 
 

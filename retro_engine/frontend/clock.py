@@ -35,7 +35,7 @@ class Clock:
     def advance(self, ms: float) -> None:
         self._pacer.film()
         while ms > _FOR_EVER_MS:
-            self._pacer.idle(self._until - self.now, for_a_key=True)
+            self._pacer.idle(self.next_limit - self.now, for_a_key=True)
             self.check_limits()
         self._pacer.spend(min(ms, self._until - self.now))
         self.check_limits()

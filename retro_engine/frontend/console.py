@@ -10,7 +10,7 @@ from retro_engine.frontend.actions import Action, action
 from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.parts import Cell
 from retro_engine.frontend.status import Choice, Reading, Status
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.machine import Event, Machine
 
 M = TypeVar("M", bound=Machine, covariant=True)
@@ -31,17 +31,33 @@ class Rows(NamedTuple):
     row: Callable[[int], Sequence[Cell]]  # only those on show are made
 
 
+class Search:
+    """What was last looked for in a list, and the row that was reached."""
+
+    def __init__(self, typed: str = "", row: int = 0) -> None:
+        self.typed, self.row = typed, row
+
+
 class Console(Generic[M]):
     def __init__(self, front_end: FrontEnd, machine: M, language: str) -> None:
         """`language` is that of the machine's screen. The status bar has the user's."""
         self.front_end = front_end
         self.machine = machine
-        self.status = Status()
+        self.status = Status(front_end.is_touched)
         self.language = language
         front_end.attach(machine, self.status)
 
-    def words(self, text: Text | str) -> str:
-        return text.to(self.language) if isinstance(text, Text) else str(text)
+    def words(self, text: Text | ByHand | str) -> str:
+        if isinstance(text, Text | ByHand):
+            return self.status.worded(text).to(self.language)
+        return str(text)
+
+    def translate(self, text: Text | ByHand) -> None:
+        """The screen says this. Whoever reads the other language gets it in the bar."""
+        sentence = Text(
+            *(w if w.endswith((".", "!")) else f"{w}." for w in self.status.worded(text))
+        )
+        self.status.legend = sentence._replace(**{self.language: ""})
 
     def next_event(self) -> Event:
         event = self.front_end.input.read_event()
@@ -68,20 +84,36 @@ class Console(Generic[M]):
         self.mark_place([*way_here, *["DOWN"] * first])
         return self.pick(title, rows, first)
 
-    def search(self, title: Text, rows: Callable[[str], Rows]) -> int | None:
-        """The same, among the rows that there are for what the player types."""
-        return self._with_a_list(title, rows, 0, "")
+    def pick_beside(self, title: Text, rows: Sequence[Sequence[Cell]]) -> int | None:
+        """From a list that leaves the screen in sight."""
+        found = Rows(len(rows), rows.__getitem__)
+        return self._with_a_list(title, lambda typed: found, 0, None, is_beside=True)
+
+    def search(self, title: Text, rows: Callable[[str], Rows], last: Search) -> int | None:
+        """Among the rows that there are for what the player types. It opens on the last search,
+        which a first letter replaces.
+        """
+        chosen = self._with_a_list(title, rows, last.row if last.typed else 0, last)
+        last.row = chosen or 0
+        return chosen
 
     def _with_a_list(
-        self, title: Text, rows: Callable[[str], Rows], chosen: int, typed: str | None
+        self,
+        title: Text,
+        rows: Callable[[str], Rows],
+        chosen: int,
+        search: Search | None,
+        is_beside: bool = False,
     ) -> int | None:
-        status, front_end, found = self.status, self.front_end, rows("")
-        offered = [*_CHOOSING, _TURNING] if found.total > _ROWS_A_PAGE else _CHOOSING
-        with self._over_the_screen(offered):
+        found, has_typed = rows(search.typed if search else ""), False
+        is_long = found.total > _ROWS_A_PAGE or (search and search.typed)  # or it may become so
+        with self._over_the_screen([*_CHOOSING, _TURNING] if is_long else _CHOOSING):
             while True:
                 first = chosen - chosen % _ROWS_A_PAGE
-                status.choice = _choice(title, found, first, chosen, typed)
-                key = front_end.input.read_event(as_text=typed is not None)
+                self.status.choice = _choice(title, found, first, chosen)._replace(
+                    typed=search.typed if search else None, is_beside=is_beside
+                )
+                key = self.front_end.input.read_event(as_text=bool(search))
                 if not isinstance(key, str):
                     continue
                 if key == "ESC":
@@ -93,9 +125,9 @@ class Console(Generic[M]):
                 if key in keys.ARROWS:
                     across, down = keys.ARROWS[key]
                     chosen = max(0, min(found.total - 1, chosen + down + _ROWS_A_PAGE * across))
-                elif typed is not None and (len(key) == 1 or key == "BACKSPACE"):
-                    typed = (typed + key)[:_LONGEST_SEARCH] if len(key) == 1 else typed[:-1]
-                    found, chosen = rows(typed), 0
+                elif search and (len(key) == 1 or key == "BACKSPACE"):
+                    search.typed = _after_a_key(search.typed, key, has_typed)
+                    found, chosen, has_typed = rows(search.typed), 0, True
 
     def read(self, reading: Reading) -> None:
         """Show a page until the player closes it."""
@@ -120,8 +152,14 @@ class Console(Generic[M]):
             status.choice = status.reading = None
 
 
-def _choice(title: Text, rows: Rows, first: int, chosen: int, typed: str | None) -> Choice:
+def _after_a_key(typed: str, key: str, is_being_typed: bool) -> str:
+    if key == "BACKSPACE":
+        return typed[:-1]
+    return (typed + key)[:_LONGEST_SEARCH] if is_being_typed else key
+
+
+def _choice(title: Text, rows: Rows, first: int, chosen: int) -> Choice:
     if (pages := math.ceil(rows.total / _ROWS_A_PAGE)) > 1:
         title = _PAGED.format(title=title, page=first // _ROWS_A_PAGE + 1, pages=pages)
     shown = range(rows.total)[first : first + _ROWS_A_PAGE]
-    return Choice(title, [rows.row(number) for number in shown], chosen - first, typed)
+    return Choice(title, [rows.row(number) for number in shown], chosen - first)

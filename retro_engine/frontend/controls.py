@@ -20,7 +20,7 @@ _NO_FLASH = {
 }
 
 
-def _following(value: T, values: Sequence[T]) -> T:
+def following(value: T, values: Sequence[T]) -> T:
     return values[(values.index(value) + 1) % len(values)]
 
 
@@ -54,16 +54,16 @@ class Controls:
         }
 
     def change_monitor(self, present: str) -> Text:
-        self.monitor = _following(present, list(MONITORS))
+        self.monitor = following(present, list(MONITORS))
         self._preferences.remember("monitor", self.monitor)
         return _MONITOR.format(name=MONITORS[self.monitor])
 
     def change_language(self) -> None:
-        self.language = _following(self.language, LANGUAGES)
+        self.language = following(self.language, LANGUAGES)
         self._preferences.remember("language", self.language)
 
     def change_text_size(self) -> None:
-        self.text_size = _following(self.text_size, TEXT_SIZES)
+        self.text_size = following(self.text_size, TEXT_SIZES)
         self._preferences.remember("text_size", self.text_size)
 
     def change_scanlines(self) -> None:

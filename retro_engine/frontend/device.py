@@ -69,6 +69,7 @@ Signal = KeyDown | KeyUp | Typed | Pad | Stick | Pointing | Pasted | Dropped | F
 
 class Device(Protocol):
     reserved_keys: Collection[str]  # those that the host keeps for itself
+    is_touched: bool  # the person plays with a finger, and may have no keyboard
 
     def clock(self) -> float:
         """Real time, in seconds."""

@@ -26,7 +26,8 @@ def help_page(status: Status, words: Wording) -> Page:
     for heading, offered in ((_THIS_SCREEN, status.actions), (_EVERYWHERE, common)):
         if offered:
             blocks += [words.paragraph("heading", heading), words.actions(offered)]
-    blocks.append(words.paragraph("note", _PAD))
+    if not words.is_touched:
+        blocks.append(words.paragraph("note", _PAD))
     return {"title": words.of(status.title), "tabs": [], "blocks": blocks}
 
 
@@ -42,7 +43,7 @@ def choice_page(choice: Choice, words: Wording) -> Page:
 
 
 def reading_page(reading: Reading, words: Wording) -> Page:
-    blocks: list[Block] = []
+    blocks: list[Block] = [{"kind": "logo", "file": reading.logo}] if reading.logo else []
     for kind, text in reading.paragraphs:
         if kind == "code":
             blocks.append(

@@ -1,15 +1,18 @@
 """Esc twice: how a person leaves a game, breaks a program, or ends a listing."""
 
 from retro_engine.frontend.status import Status
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 
-_AGAIN_TO_LEAVE = Text("Échap encore une fois pour quitter.", "Press Esc again to leave.")
+_AGAIN_TO_LEAVE = ByHand(
+    Text("Échap encore une fois pour quitter.", "Press Esc again to leave."),
+    Text("Touchez encore ce bouton pour quitter.", "Touch that button again to leave."),
+)
 
 
 class EscapeTwice:
     """After a first Esc, the status bar says what a second would do. Any other key calls it off."""
 
-    def __init__(self, status: Status, warning: Text = _AGAIN_TO_LEAVE) -> None:
+    def __init__(self, status: Status, warning: ByHand = _AGAIN_TO_LEAVE) -> None:
         self._status, self._warning = status, warning
         self._after_one = False
 

@@ -91,26 +91,27 @@ class FrontEnd(ABC):
     @contextmanager
     def under_flags(self, flags: Settings) -> Iterator[None]:
         """While a step of a lesson runs in the menu's window. Its keys come before any others."""
-        controls, script = self.controls, self.input.script.items
+        controls = self.controls
         settings, monitor, speed = self.settings, controls.monitor, controls.speed
-        other_keys = len(script)
         self.settings = settings._replace(trace=flags.trace, paused=flags.paused, lang=flags.lang)
-        script.extendleft(reversed(flags.keys))
         controls.monitor = flags.monitor or monitor
         controls.speed = speed if flags.speed is None else flags.speed
         try:
-            yield
+            with self.input.script.with_first(flags.keys):
+                yield
         finally:
             self.settings = settings
             if flags.monitor:
                 controls.monitor = monitor
             if flags.speed is not None:
                 controls.speed = speed
-            while len(script) > other_keys:  # the step was left before its own keys were all typed
-                script.popleft()
 
     def offers(self, key: str) -> bool:
         return self.status.offers(key) or bool(self.guide and self.guide.offers(key))
+
+    def note_failure(self) -> None:
+        """The program in hand has stopped on an error."""
+        self.policy.cut_the_demo_short(self.clock.now)
 
     def reset_controls(self) -> None:
         """Undo what a visitor has changed."""
@@ -149,6 +150,8 @@ class FrontEnd(ABC):
         if policy.any_key_leaves:
             self._leave_attract_loop(key)
             return
+        if key == keys.HOME:
+            raise Leave
         if self._editor_takes(event) or isinstance(event, EditingKey | ForTheEditor):
             return
         self.input.note_press(event)
@@ -175,6 +178,7 @@ class FrontEnd(ABC):
             self.controls.change_language()
         else:
             self.policy.limit(self.clock.now)
+            self.policy.was_taken_over = True
             raise Leave
 
     def _serve_or_queue(self, event: Input) -> None:
@@ -222,6 +226,9 @@ class FrontEnd(ABC):
     def is_followed(self) -> bool:
         """Whether anyone sees the trace: in the open panel or, without a screen, as it prints."""
         return bool(self.machine.tracer)
+
+    def is_touched(self) -> bool:
+        return False
 
     def pause_at_the_next_step(self) -> None:
         if self.policy.allows(keys.STEP):

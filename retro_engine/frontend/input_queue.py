@@ -34,7 +34,7 @@ _LONGEST_PASTE = 100_000
 # A program counts as waiting for a key once it has polled for one this often, for this long.
 _POLLS_OF_A_WAIT, _POLLING_MS_OF_A_WAIT = 20, 2000
 # The commands that do not wait for the end of a search.
-_URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL)
+_URGENT = (keys.UNDO, keys.LOAD, keys.RESUME, keys.GAMES, keys.SAVE, keys.LEVEL, keys.NEW_GAME)
 
 
 class Handlers(NamedTuple):
@@ -86,6 +86,7 @@ class InputQueue:
         self.script = script
         self.handlers = Handlers()
         self.typing = False  # the program is reading a line of text
+        self.is_scripted = False  # the last key came from --keys
         self.reads = 0  # grows whenever the program waits or looks for a key
         self._surroundings, self._clock = surroundings, surroundings.clock
         self._whereabouts = surroundings.whereabouts
@@ -116,6 +117,7 @@ class InputQueue:
         key = event.digit if isinstance(event, DigitKey) else keys.key_of(event)
         self._tapped_at[key] = self._clock.now
         self._polls = 0
+        self.is_scripted = False
 
     def add(self, event: Input) -> None:
         self._unread.append(event)
@@ -216,8 +218,16 @@ class InputQueue:
                 self.script.items.appendleft(Wait(item.ms - at_most))
             self._clock.advance(min(item.ms, at_most))
         else:
-            self._surroundings.receive(item)
+            self._take_scripted(item)
         self._surroundings.after_script_item()
+
+    def _take_scripted(self, item: Input) -> None:
+        if self.script.last_was_a_demos:
+            self.note_press(item)
+            self.add(item)
+        else:
+            self._surroundings.receive(item)
+        self.is_scripted = True
 
     def _meaning(self, event: Input, as_text: bool = False) -> Event | None:
         """The key or click that an input is for the program. Anything else is served here."""
@@ -337,7 +347,7 @@ class InputQueue:
 
     def _take_from_script(self, wanted: bool) -> None:
         if (item := self.script.meanwhile(self._clock.now, wanted)) is not None:
-            self._surroundings.receive(item)
+            self._take_scripted(item)
 
     def _look_for_a_key(self) -> None:
         self.reads += 1

@@ -128,14 +128,18 @@ RUN, STOP, STEP_OVER, OTHER_HALF = "CTRL+ENTER", "STOP", "SHIFT+PAGEDOWN", "CTRL
 SOURCE = "CTRL+D"  # it leads to a program's text and, from there, through it step by step
 FIND, BREAKPOINT, UNDO_EDIT, REDO_EDIT = "CTRL+F", "CTRL+K", "CTRL+Z", "CTRL+Y"
 NEXT_STEP, PREVIOUS_STEP = "CTRL+J", "CTRL+I"  # of a lesson
+NEW_GAME = "CTRL+N"
 
 # Elsewhere these keys stay the machine's: a CPC game may well use Ctrl with A and D.
-ONLY_WHERE_OFFERED = (RUN, SOURCE, OTHER_HALF, FIND, BREAKPOINT, NEXT_STEP, PREVIOUS_STEP)
+ONLY_WHERE_OFFERED = (
+    *(RUN, SOURCE, OTHER_HALF, FIND, BREAKPOINT),
+    *(NEXT_STEP, PREVIOUS_STEP, NEW_GAME),
+)
 
 # These wait their turn among the game's keys; the controls act at once, in the front end.
 GAME_COMMANDS = (
     *(HELP, HINT, UNDO, REDO, SAVE, LOAD, RESUME, GAMES, LEVEL, PRUNING, LANGUAGE),
-    *(RUN, STOP, SOURCE),
+    *(RUN, STOP, SOURCE, NEW_GAME),
 )
 CONTROLS = (
     SLOWER,
@@ -160,6 +164,7 @@ CONTROLS = (
 # What only a button or the desktop can send. The others are followed by a number or a text.
 CLOSE_HELP, CLOSE_WINDOW = "CLOSE HELP", "CLOSE WINDOW"
 EDIT = "EDIT"  # give the editor the keyboard
+HOME = "HOME"  # back to a kiosk's menu, whatever the program is doing
 CLICK = "CLICK"  # in a screen's `pad`: the keys that a click anywhere stands for
 PAGE, ROW, TYPE, LINE = "PAGE:", "ROW:", "TYPE:", "LINE:"
 GUIDE = "GUIDE:"  # a step of a lesson

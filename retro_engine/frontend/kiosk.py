@@ -6,6 +6,7 @@ from retro_engine.frontend import keys
 from retro_engine.language import Text
 
 NO_FILES = Text("Pas de fichiers sur cette borne.", "No files at this kiosk.")
+_AFTER_A_FAILURE_MS = 2000  # long enough for the staff to read the error
 
 FILE_COMMANDS = (keys.SAVE, keys.LOAD, keys.RESUME, keys.GAMES, keys.SCREENSHOT)
 # Nothing may leave full screen, or stop the clock that takes a game back.
@@ -31,7 +32,11 @@ class Policy:
         """End the program after `ms` without input; or, for an attract loop, at the first input."""
         self.deadline, self._patience = now + ms, ms
         self.any_key_leaves = any_key_leaves
-        self.timed_out = False
+        self.timed_out = self.was_taken_over = False
 
     def put_off(self, now: float) -> None:
         self.deadline = now + self._patience
+
+    def cut_the_demo_short(self, now: float) -> None:
+        if self.any_key_leaves:
+            self.deadline = min(self.deadline, now + _AFTER_A_FAILURE_MS)

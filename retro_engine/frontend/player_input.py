@@ -31,7 +31,10 @@ from retro_engine.machines.machine import Event
 
 _LONGEST_WAIT = 1  # second
 # A double click counts once on a button whose command starts with one of these.
-_PRESSED_ONCE = (keys.TYPE, keys.LINE, keys.GUIDE, keys.NEXT_STEP, keys.PREVIOUS_STEP)
+_PRESSED_ONCE = (
+    *(keys.TYPE, keys.LINE, keys.GUIDE),
+    *(keys.NEXT_STEP, keys.PREVIOUS_STEP, keys.NEW_GAME, keys.HOME),
+)
 
 
 class PlayerInput(InputQueue):

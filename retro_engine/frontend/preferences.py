@@ -84,6 +84,11 @@ class Preferences:
         with suppress(InputError):  # the game's own file will say that the folder is at fault
             self.remember("levels", {**self._levels(), program: level})
 
+    def kiosk(self) -> dict[str, Any]:
+        """How the menu last set a kiosk up."""
+        fields = self._read().get("kiosk")
+        return fields if isinstance(fields, dict) else {}
+
     def names(self) -> list[str]:
         """Those that players have typed, the latest first."""
         kept = self._read().get("names")

@@ -76,6 +76,9 @@ class RealTime(FrontEnd):
         super().reset_controls()
         self.view.start_afresh(self.settings.trace)
 
+    def is_touched(self) -> bool:
+        return self.device.is_touched
+
     def close(self) -> None:
         self.device.close()
 

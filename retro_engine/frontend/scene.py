@@ -39,6 +39,7 @@ class Offer(TypedDict):
     label: str
     buttons: list[Button]
     how: str
+    aims: bool  # it is of no use to a finger on a close-up of the board
 
 
 class Row(TypedDict):
@@ -121,7 +122,12 @@ class Drawing(TypedDict):
     strokes: list[Stroke]
 
 
-Block = Paragraph | Grid | Offers | Rows | Calls | Listing | Columns | Lens | Drawing
+class Logo(TypedDict):
+    kind: Literal["logo"]
+    file: str  # a PNG or a JPEG, in base64
+
+
+Block = Paragraph | Grid | Offers | Rows | Calls | Listing | Columns | Lens | Drawing | Logo
 
 
 class Page(TypedDict):
@@ -168,6 +174,14 @@ class Editing(TypedDict):
     mistake: list[int] | None  # two offsets
 
 
+class Parts(TypedDict):
+    """See `status.CloseUp`. A rectangle is x, y, width and height, in the picture's pixels."""
+
+    board: list[int]
+    square: int
+    others: list[list[int]]
+
+
 class Look(TypedDict):
     full_screen: bool
     scanlines: bool
@@ -183,6 +197,7 @@ class Scene(TypedDict):
     picture: Picture
     text: list[str]  # what the picture says, for a screen reader
     marks: list[Mark]
+    close_up: Parts | None  # for a host too narrow for the whole picture
     bar: Bar
     tools: list[Offer]  # the actions of every screen, for a host with room to keep them in sight
     source: Source | None  # in an editor, on one side of the picture
@@ -192,3 +207,4 @@ class Scene(TypedDict):
     guide: Page | None  # a lesson's step, which stays in sight beside all of these
     typing: bool  # a line is being typed: a touch screen should bring up its keyboard
     pointing: Literal["", "hover", "drag"]  # what the picture wants of the pointer, beyond clicks
+    is_a_show: bool  # a kiosk's demo: a click anywhere ends it, and is sent as one on the picture

@@ -1,7 +1,8 @@
 """The input of --keys, handed over as the program becomes ready for it."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.keys import Input, Wait
@@ -14,7 +15,29 @@ _UNASKED_MS = 1000  # before it gets an Esc or a control that follows no wait
 class Script:
     def __init__(self, items: Iterable[Input | Wait]) -> None:
         self.items = deque(items)
+        self._after_the_demo: int | None = None  # how many items are not a demo's own
         self.restart_clock(0)
+
+    @contextmanager
+    def with_first(self, items: Sequence[Input | Wait], is_a_demo: bool = False) -> Iterator[None]:
+        """These come before any others. Those that have not been typed at the end are dropped."""
+        if not items:
+            yield
+            return
+        others = len(self.items)
+        self.items.extendleft(reversed(items))
+        self._after_the_demo = others if is_a_demo else None
+        try:
+            yield
+        finally:
+            self._after_the_demo = None
+            while len(self.items) > others:
+                self.items.popleft()
+
+    @property
+    def last_was_a_demos(self) -> bool:
+        """Of the item that has just been taken. A kiosk must not mistake it for a visitor's."""
+        return self._after_the_demo is not None and len(self.items) >= self._after_the_demo
 
     def restart_clock(self, now: float) -> None:
         self._counted = now

@@ -8,7 +8,7 @@ from retro_engine.frontend.editor.editor import Editor
 from retro_engine.frontend.panel import Tab
 from retro_engine.frontend.parts import Cell
 from retro_engine.frontend.usual_tabs import usual_tabs
-from retro_engine.language import Text, verbatim
+from retro_engine.language import ByHand, Text, for_the_hand, verbatim
 from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.trace import TraceStyle
 
@@ -21,13 +21,22 @@ class Spot(NamedTuple):
     strong: bool = False
 
 
+class CloseUp(NamedTuple):
+    """The parts of the screen that a phone shows in its place: the board large, the rest small."""
+
+    board: Rect
+    square: int  # the shorter side of one of its squares
+    others: Sequence[Rect] = ()
+
+
 class Choice(NamedTuple):
-    """A list that stands over the screen until one of its rows is chosen."""
+    """A list that stands over the screen, or beside it, until one of its rows is chosen."""
 
     title: Text
     rows: Sequence[Sequence[Cell]]
     chosen: int
     typed: str | None = None  # to narrow it, if it can be
+    is_beside: bool = False
 
 
 class Passage(NamedTuple):
@@ -46,18 +55,21 @@ class Reading(NamedTuple):
     title: Text
     paragraphs: Sequence[Passage]
     columns: Sequence[Column] = ()  # side by side, under them
+    logo: str = ""  # over them: a PNG or a JPEG, in base64
 
 
 class Status:
-    def __init__(self) -> None:
+    def __init__(self, is_touched: Callable[[], bool] = lambda: False) -> None:
+        self._is_touched = is_touched
         self.name = "listing"  # the stem of screenshots' names
         self.title = verbatim("retro-listings")
-        self.rules: Sequence[Text] = ()
+        self.rules: Sequence[Text | ByHand] = ()
         self.has_own_help = False  # F1 goes to the program, not to the front end
         self.actions: Sequence[Action] = ()
         self.common_actions: Sequence[Action] = ()  # on every screen of this program; F1 has them
         self.standing_actions: Sequence[Action] = (HELP, LEAVE)  # unless their keys are taken
         self.pad: Mapping[str, Sequence[str]] = {}  # a button's usual key -> its keys here
+        self.legend: Text | None = None  # it explains the screen, and comes before the message
         self.message: Text | None = None
         self.notice: Text | None = None  # stands while there is no message
         self.notice_actions: Sequence[Action] = ()
@@ -66,6 +78,8 @@ class Status:
         self.reminder: Callable[[], Text | None] = lambda: None  # a remark, asked for at each frame
         self.steps: Sequence[Action] = (STEP,)  # offered in a pause; none while nothing runs
         self.caption: Text | None = None  # an attract loop's label, in place of all the rest
+        self.is_lent = False  # to a kiosk's visitor
+        self.close_up: CloseUp | None = None
         self.cursor: Rect | None = None
         self.hints: Sequence[Rect | Arrow | Spot] = ()
         self.spots: Sequence[Spot] = ()
@@ -104,11 +118,16 @@ class Status:
         listed = self.choice and (self.choice.title, self.choice.rows)
         return self, [action.keys for action in self.actions], listed, self.reading
 
-    def say(self, message: Text | None) -> None:
-        self.message = message
+    def worded(self, text: Text | ByHand) -> Text:
+        """For the way in which the person is playing."""
+        return for_the_hand(text, self._is_touched())
 
-    def notify(self, notice: Text | None, *actions: Action) -> None:
-        self.notice, self.notice_actions = notice, actions
+    def say(self, message: Text | ByHand | None) -> None:
+        self.message = self.worded(message) if message else None
+
+    def notify(self, notice: Text | ByHand | None, *actions: Action) -> None:
+        self.notice = self.worded(notice) if notice else None
+        self.notice_actions = actions
 
     def clear(self) -> None:
         self.message = None

@@ -5,12 +5,13 @@ from collections.abc import Collection
 from typing import Literal
 
 from retro_engine.frontend import actions, dialogs, keys, panel
+from retro_engine.frontend.editor.editor import Editor
 from retro_engine.frontend.front_end import FrontEnd
 from retro_engine.frontend.kiosk import Policy
 from retro_engine.frontend.place import Details
-from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Picture, Scene
+from retro_engine.frontend.scene import FIRST_PIXEL, Bar, Mark, Page, Parts, Picture, Scene
 from retro_engine.frontend.settings import Settings
-from retro_engine.frontend.status import Spot, Status
+from retro_engine.frontend.status import CloseUp, Spot, Status
 from retro_engine.frontend.wording import Wording
 from retro_engine.language import LANGUAGES, Text, joined
 from retro_engine.machines.geometry import Arrow, Click, Rect
@@ -30,7 +31,11 @@ class View:
         self.pointer: Click | None = None
         self.pressed: Click | None = None  # where its button went down, until it comes up
         self._settings = settings
-        self._wordings = {name: Wording(name, policy, reserved_keys) for name in LANGUAGES}
+        self._wordings = {
+            (language, is_touched): Wording(language, is_touched, policy, reserved_keys)
+            for language in LANGUAGES
+            for is_touched in (False, True)
+        }
         self._picture_version: object = None
 
     def start_afresh(self, trace: bool) -> None:
@@ -76,23 +81,16 @@ class View:
 
     def scene(self, front_end: FrontEnd, is_waiting: bool = False) -> Scene:
         machine, status, controls = front_end.machine, front_end.status, front_end.controls
-        words = self._words = self._wordings[controls.language]
+        words = self._words = self._wordings[controls.language, front_end.is_touched()]
         version = machine.picture_version(front_end.monitor)
         if version != self._picture_version:
             self._picture_version = version
             self._picture, self._text = _picture(machine.frame(front_end.monitor)), machine.text()
-        marks, page = _marks(status, words), None
-        if self.tab is not None:
-            # The program before this one may have had more tabs.
-            tab = status.tabs[min(self.tab, len(status.tabs) - 1)]
-            sight = panel.Sight(machine, self._pointed(), words)
-            page = panel.page(status.tabs, tab, sight)
-            marks += tab.marks(sight)
-        elif status.card:
-            page = dialogs.reading_page(status.card, words)
+        page, its_marks = self._panel(front_end)
+        marks = [*_marks(status, words), *its_marks]
         if dragged := self.drag(status):
             marks.append({"shape": "arrow", "role": "cursor", "at": [*dragged]})
-        editor, is_editing = status.editor, status.is_editing and not self.help
+        editor, is_editing = self._editor(status), status.is_editing and not self.help
         tools = () if status.caption else (*status.common_actions, *actions.EVERYWHERE)
         return {
             "program": status.name,
@@ -107,7 +105,8 @@ class View:
             "picture": self._picture,
             "text": self._text,
             "marks": marks,
-            "bar": self._bar(status, front_end.warning, is_waiting),
+            "close_up": _parts(status.close_up) if status.close_up else None,
+            "bar": self._bar(front_end, is_waiting),
             "tools": words.offers(tools),
             "source": editor.source() if editor else None,
             "editor": editor.sight(words, is_editing) if editor else None,
@@ -116,7 +115,25 @@ class View:
             "guide": front_end.guide.page(words) if front_end.guide else None,
             "typing": (front_end.input.typing or status.wants_keyboard) and not status.caption,
             "pointing": _pointing(status),
+            "is_a_show": bool(status.caption),
         }
+
+    def _panel(self, front_end: FrontEnd) -> tuple[Page | None, list[Mark]]:
+        """The page beside the screen, and what it draws over the screen."""
+        status, words = front_end.status, self._words
+        if status.choice and status.choice.is_beside:
+            return dialogs.choice_page(status.choice, words), []
+        if self.tab is None:
+            return dialogs.reading_page(status.card, words) if status.card else None, []
+        # The program before this one may have had more tabs.
+        tab = status.tabs[min(self.tab, len(status.tabs) - 1)]
+        sight = panel.Sight(front_end.machine, self._pointed(), words)
+        return panel.page(status.tabs, tab, sight), tab.marks(sight)
+
+    def _editor(self, status: Status) -> Editor | None:
+        """At a kiosk, a program that is shown or running has the room to itself."""
+        is_running = bool(status.steps)
+        return None if self._settings.kiosk and (status.caption or is_running) else status.editor
 
     def drag(self, status: Status) -> Arrow | None:
         """From the place where the pointer's button went down to the one that it is over now."""
@@ -131,16 +148,24 @@ class View:
         x, y = self.pointer or (width // 2, height // 2)
         return Click(max(0, min(x, width - 1)), max(0, min(y, height - 1)))
 
-    def _bar(self, status: Status, warning: Text | None, is_waiting: bool) -> Bar:
+    def _offered(self, front_end: FrontEnd) -> list[actions.Action]:
+        status = front_end.status
         offered = list(status.actions)
         taken = {key for action in offered for key in action.keys}
         offered += [a for a in status.standing_actions if a.keys[0] not in taken]
         if self.paused and status.editor:  # "go on" stands beside the message
             offered = [action for action in offered if action != actions.PAUSE]
+        if self._words.is_touched and front_end.input.typing:
+            offered.append(actions.RUB_OUT)  # a phone's own key says nothing in an empty field
         if self.help or status.caption:
             offered = [dialogs.CLOSE_HELP] if self.help else []
-        if self._settings.kiosk:
-            offered.append(actions.LANGUAGE)
+        if not self._settings.kiosk:
+            return offered
+        way_back = [actions.HOME] if status.is_lent else []
+        return [*(a for a in offered if a.is_for_visitors), *way_back, actions.LANGUAGE]
+
+    def _bar(self, front_end: FrontEnd, is_waiting: bool) -> Bar:
+        status, warning = front_end.status, front_end.warning
         message, beside = status.notice, status.notice_actions
         if self.paused and self.stepping and is_waiting and status.editor:
             message, beside = _STEP_WAITS, (_GO_ON,)
@@ -154,10 +179,12 @@ class View:
             beside = (*beside, *status.remark_actions)
         if (reminder := status.reminder()) and not is_covered:
             message = joined(" ", filter(None, (message, reminder)))
+        if status.legend and not is_covered:
+            message = joined(" ", filter(None, (status.legend, message)))
         return {
-            "message": self._words.of(message or ""),
+            "message": self._words.of(message or "").strip(),
             "message_actions": self._words.offers(beside),
-            "actions": self._words.offers(offered),
+            "actions": self._words.offers(self._offered(front_end)),
         }
 
     def _dialog(self, status: Status) -> Page | None:
@@ -165,7 +192,14 @@ class View:
             return dialogs.help_page(status, self._words)
         if status.reading:
             return dialogs.reading_page(status.reading, self._words)
-        return dialogs.choice_page(status.choice, self._words) if status.choice else None
+        if status.choice and not status.choice.is_beside:
+            return dialogs.choice_page(status.choice, self._words)
+        return None
+
+
+def _parts(close_up: CloseUp) -> Parts:
+    board, square, others = close_up
+    return {"board": [*board], "square": square, "others": [[*rect] for rect in others]}
 
 
 def _pointing(status: Status) -> Literal["", "hover", "drag"]:

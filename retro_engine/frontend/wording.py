@@ -1,4 +1,4 @@
-"""Texts, actions and tables, as the parts of a Scene in one language."""
+"""Texts, actions and tables, as the parts of a Scene: in one language, for keys or touch."""
 
 from collections.abc import Collection, Iterable
 from typing import Literal
@@ -9,20 +9,24 @@ from retro_engine.frontend.kiosk import Policy
 from retro_engine.frontend.parts import Cell, Part, Table
 from retro_engine.frontend.scene import Block, Button, Grid, Offer, Offers, Paragraph
 from retro_engine.frontend.tree import Tree, drawing
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text, for_the_hand
 
 
 class Wording:
-    def __init__(self, language: str, policy: Policy, reserved_keys: Collection[str]) -> None:
-        self.language = language
+    def __init__(
+        self, language: str, is_touched: bool, policy: Policy, reserved_keys: Collection[str]
+    ) -> None:
+        self.language, self.is_touched = language, is_touched
         self._policy = policy
         self._reserved_keys = reserved_keys
         self._offers: dict[Action, Offer] = {}
 
-    def of(self, text: Cell) -> str:
+    def of(self, text: Cell | ByHand) -> str:
+        if isinstance(text, ByHand):
+            text = for_the_hand(text, self.is_touched)
         return text.to(self.language) if isinstance(text, Text) else str(text)
 
-    def paragraph(self, kind: Literal["heading", "text", "note"], text: Cell) -> Paragraph:
+    def paragraph(self, kind: Literal["heading", "text", "note"], text: Cell | ByHand) -> Paragraph:
         return {"kind": kind, "text": self.of(text)}
 
     def table(self, table: Table) -> Grid:
@@ -54,5 +58,5 @@ class Wording:
             for key in action.keys
         ]
         label, how = self.of(action.label), self.of(action.how or "")
-        self._offers[action] = {"label": label, "buttons": buttons, "how": how}
+        self._offers[action] = {"label": label, "buttons": buttons, "how": how, "aims": action.aims}
         return self._offers[action]

@@ -11,7 +11,7 @@ from retro_engine.frontend.console import Console
 from retro_engine.frontend.parts import Cell
 from retro_engine.frontend.place import Details, Place
 from retro_engine.games.settings import GameSettings
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.machine import Machine
 from retro_engine.storage.file_kinds import FileKind
 
@@ -24,7 +24,7 @@ class Application(ABC, Generic[M, S]):
     TITLE: ClassVar[Text]
     MACHINE: ClassVar[type[Machine]]
     SETTINGS: ClassVar[type[Any]]  # S: a NamedTuple with a field for each flag of `add_flags`
-    RULES_TEXT: ClassVar[Sequence[Text]]
+    RULES_TEXT: ClassVar[Sequence[Text | ByHand]]
     TAKES_A_FILE: ClassVar[bool] = False  # as its first word, if that is not a command's name
     FILE_KINDS: ClassVar[Sequence[FileKind]] = ()  # that it opens, besides its saved games
     LINK_PARAMETERS: ClassVar[LinkParameters] = LinkParameters()

@@ -4,11 +4,17 @@ from collections.abc import Sequence
 
 from retro_engine.frontend.parts import Table
 from retro_engine.games.search import SearchContext
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 
-HELD = Text("À l'arrêt. Une touche, et la partie continue.", "Stopped. Any key plays on.")
-LEVEL = Text("Niveau : {level}", "Level: {level}")
+HELD = ByHand(
+    Text("À l'arrêt. Une touche, et la partie continue.", "Stopped. Any key plays on."),
+    Text("À l'arrêt. Touchez le plateau pour continuer.", "Stopped. Touch the board to play on."),
+)
 LOADED = Text("Partie chargée : {path}", "Loaded {path}")
+NEW_GAME_AGAIN = Text(
+    "Pour laisser cette partie, choisissez encore « nouvelle partie ».",
+    'To leave this game, choose "new game" again.',
+)
 NO_COMPUTER = Text("Il n'y a pas de niveau à changer.", "There is no level to change.")
 NO_GAME = Text("Aucune partie n'est commencée.", "No game has started yet.")
 NOTHING_TO_REDO = Text("Rien à rétablir.", "Nothing to redo.")
@@ -20,6 +26,10 @@ REPLAY_ENDED = Text(
 SAVED = Text("Partie enregistrée : {path}", "Saved as {path}")
 THINKING = Text("Je cherche…", "Thinking…")
 TRY = Text("Essayez {move}.", "Try {move}.")
+
+WINS = Text("{side} gagne.", "{side} wins.")
+WINS_BY = Text("{side} gagne par {more} à {fewer}.", "{side} wins by {more} to {fewer}.")
+DRAW = Text("Partie nulle.", "The game is a draw.")
 
 PLAY = Text("jouer", "play")
 

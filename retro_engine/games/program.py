@@ -18,7 +18,7 @@ from retro_engine.frontend.parts import Cell, Part, Table
 from retro_engine.frontend.place import REPLAY, Details, Place
 from retro_engine.frontend.status import Spot
 from retro_engine.frontend.usual_tabs import usual_tabs
-from retro_engine.games import messages, resuming
+from retro_engine.games import messages, resuming, strength
 from retro_engine.games.application import Application, M, S
 from retro_engine.games.game import Game
 from retro_engine.games.gamefile import Record, parse_record
@@ -33,7 +33,8 @@ from retro_engine.machines.machine import Event
 
 class Program(Application[M, S], Generic[M, P, S]):
     SIDES: ClassVar[int] = 2
-    LEVELS: ClassVar[Sequence[str]] = ()  # weakest first
+    LEVELS: ClassVar[Sequence[str]] = ()
+    STRENGTHS: ClassVar[strength.Strengths] = {}
     LINK_PARAMETERS = LinkParameters(rooms=(REPLAY,))
     KEPT_SUFFIX = ".json"
 
@@ -216,14 +217,29 @@ class Program(Application[M, S], Generic[M, P, S]):
             case keys.SAVE:
                 path = session.saving.quick_save(self.record_to_hand_over())
                 self.status.say(messages.SAVED.format(path=path))
+            case keys.NEW_GAME:
+                self._new_game_if_meant()
             case keys.LEVEL:
                 self._next_level()
             case keys.HINT:
                 self.status.say(messages.THINKING)
                 self.status.message, self.status.hints = self.hint()
 
+    def _new_game_if_meant(self) -> None:
+        """With the same players. In mid-game it takes two presses."""
+        if not self.status.offers(keys.NEW_GAME):
+            return
+        is_under_way = self.game.moves and not self.game.over
+        if is_under_way and self.status.message != messages.NEW_GAME_AGAIN:
+            self.status.say(messages.NEW_GAME_AGAIN)
+            return
+        self.session.new_game(*self.session.players)
+        self.status.notify(None)
+        raise Restart
+
     def _next_level(self) -> None:
         (_, levels), players = self.seats(self.game.options), self.session.players
+        levels = strength.in_order(levels, self.STRENGTHS, self.console.front_end.input.is_scripted)
         sides = [side for side, player in enumerate(players) if player.level]
         if len(levels) < 2 or not sides:
             raise InputError(messages.NO_COMPUTER)
@@ -233,4 +249,4 @@ class Program(Application[M, S], Generic[M, P, S]):
         self.session.seat(players)
         self.session.level = level
         self.remember_level(level)
-        self.session.restart(messages.LEVEL.format(level=level))
+        self.session.restart(strength.about_level(level, self.STRENGTHS))

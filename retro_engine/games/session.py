@@ -21,7 +21,7 @@ from retro_engine.games.rules import GAME_IS_OVER, PASS, Options, P, Rules
 from retro_engine.games.saving import Saving
 from retro_engine.games.search import Opponent, SearchContext
 from retro_engine.games.settings import GameSettings
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.machine import Event, Machine
 from retro_engine.storage.files import decode_own
 
@@ -68,7 +68,7 @@ class Session(Generic[P]):
         self._replaying = False
         self._pruning = not settings.no_pruning
         self._escapes = EscapeTwice(console.status)
-        self._held: Text | None = None
+        self._held: Text | ByHand | None = None
         self._next_seed = settings.seed
         self._next_players: list[Player] = []  # if they were chosen after the game ended
 

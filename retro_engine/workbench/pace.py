@@ -11,15 +11,21 @@ from typing import NoReturn
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
 from retro_engine.frontend.front_end import FrontEnd
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.machines.machine import Machine
 
 TICK_MS = 20
 _LONG_TICK_MS = 500
 
-_HELD = Text(
-    "En pause. Échap arrête le programme ; une autre touche le relance.",
-    "Paused. Esc stops the program; any other key lets it go on.",
+_HELD = ByHand(
+    Text(
+        "En pause. Échap arrête le programme ; une autre touche le relance.",
+        "Paused. Esc stops the program; any other key lets it go on.",
+    ),
+    Text(
+        "En pause. Le même bouton arrête le programme ; « valider » le relance.",
+        'Paused. The same button stops the program; "confirm" lets it go on.',
+    ),
 )
 
 

@@ -107,7 +107,7 @@ def test_from_a_step_of_the_trace_it_leads_to_that_steps_routine():
     assert watch(BatangLothar, script, "--keys", TWO_PEOPLE).program.state()["moves"] == ["e6"]
 
 
-@pytest.mark.parametrize("typed", ["6", "click:260,55"])
+@pytest.mark.parametrize("typed", ["6", "click:250,85"])
 def test_the_menu_opens_it(typed):
     menu.serve(*menu.parse(["--keys", typed]), (device := FakeDevice()).host)
     assert device.scene["program"] == "apple_pascal" and device.scene["editor"]["has_focus"]

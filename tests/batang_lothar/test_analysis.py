@@ -10,7 +10,7 @@ from batang_lothar import texts
 from batang_lothar.club import analysis
 from batang_lothar.notation import as_board
 from batang_lothar.program import BatangLothar
-from batang_lothar.rules import PASS
+from batang_lothar.rules import PASS, Position
 from retro_engine.frontend.status import Status
 from retro_engine.games.rules import replay
 from tests.batang_lothar.positions import RULES, random_position, slow_score
@@ -85,16 +85,20 @@ def test_the_review_gives_blacks_lead_and_the_better_move():
 
 def test_a_loss_of_under_half_a_disc_is_no_mistake():
     def worst(*losses):
-        found = analysis.worst([analysis.Verdict(1, 0, "", "", loss, 0) for loss in losses], 0)
+        found = analysis.worst(
+            [analysis.Verdict(1, 0, "", "", loss, 0, False) for loss in losses], 0
+        )
         return found and found.loss
 
     assert (worst(0.4), worst(0.5), worst(3, 9, 2)) == (None, 0.5, 9)
 
 
-def reviewed(monkeypatch, leads, keys=""):
+def reviewed(monkeypatch, leads, keys="", exact_from=99):
     """The review of a game with these verdicts. Black's tenth loses five discs."""
     verdicts = [
-        analysis.Verdict(number, 0, "a1", "b2", 5 if number == 10 else 0, lead)
+        analysis.Verdict(
+            number, 0, "a1", "b2", 5 if number == 10 else 0, lead, exact=number >= exact_from
+        )
         for number, lead in leads.items()
     ]
     monkeypatch.setattr(analysis, "review", lambda *_: verdicts)
@@ -151,6 +155,22 @@ def test_the_review_looks_as_it_did(monkeypatch):
     assert f"{zlib.crc32(played.pixels):08x}" == "f59b346b"
 
 
+def test_the_graph_breaks_and_says_so_where_estimates_give_way_to_exact_values(monkeypatch):
+    played = reviewed(monkeypatch, {46: 12, 47: 12, 48: -12, 49: -12}, exact_from=48)
+    assert {"ESTIME", "EXACT"} <= set(played.text)
+
+    def lit(x):
+        return sum(bool(played.pixels[280 * y + x]) for y in range(40, 110))
+
+    divider = 32 + 4 * 48 - 2
+    assert lit(divider) > 25 and max(lit(divider - 1), lit(divider + 1)) <= 1
+
+
+def test_the_last_thirteen_squares_are_reviewed_exactly():
+    verdicts = analysis.review(Position(), LEADER[:50], lambda number: None)
+    assert [verdict.number for verdict in verdicts if verdict.exact] == [48, 49, 50]
+
+
 def test_the_review_counts_the_moves_as_it_works_and_then_falls_silent(monkeypatch):
     said = []
     monkeypatch.setattr(Status, "say", lambda status, message: said.append(message))
@@ -170,7 +190,7 @@ def test_switching_the_analysis_off_takes_its_line_and_any_message_from_the_bar(
         assert "exact" in device.scene["bar"]["message"]
         yield stroke("7")
         yield stroke("v")
-        assert device.scene["bar"]["message"] == ""
+        assert device.scene["bar"]["message"] == "1983 world final."
 
     assert watch(BatangLothar, script, "--games", "--keys", "54 j v").finished
 

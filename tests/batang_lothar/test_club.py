@@ -33,7 +33,7 @@ def test_stepping_back_restores_the_screen_and_sounds_the_flips():
 def test_the_verdict_on_leaders_move_comes_only_after_the_vote():
     assert "VOTEZ" in " ".join(view("RIGHT " * 38).text)
     assert not any("PERD" in LEADER_ISHII.get(moves, ("",))[0] for moves in range(40))
-    assert "VERDICT EXACT :" in view("41 j").text and "PERD DE 6" in LEADER_ISHII[40].fr
+    assert "VERDICT EXACT :" in view("41 j").text and "perd de 6" in LEADER_ISHII[40].fr
 
 
 def test_games_are_chosen_by_arrow_or_number():

@@ -162,7 +162,7 @@ def test_every_level_answers_the_same_for_the_same_seed(level):
 
 def test_the_level_changes_in_the_window():
     played = Played(BatangLothar, "o A ENTER ENTER key:CTRL+L")
-    assert (played.program.game.players[1].level, played.said) == ("club", "Level: club")
+    assert (played.program.game.players[1].level, played.said) == ("club", "Level: club (strong).")
 
 
 def discs_file(change=lambda text: text, encoding="utf-8"):

@@ -52,7 +52,8 @@ def a_wrong_try(holds):
 
 
 def remembered(pressed):
-    device = watch(BatangLothar, lambda device: iter(()), "--puzzles", "--keys", pressed)
+    flags = ["--puzzles", "--lang=en", "--keys", pressed]
+    device = watch(BatangLothar, lambda device: iter(()), *flags)
     return device.scene["bar"], list(Progress(Storage()).solved.values())
 
 

@@ -155,10 +155,10 @@ def test_the_magazines_keys_are_offered_only_where_they_serve(mine):
 
 def test_leaders_notes_come_at_the_moves_that_they_speak_of():
     """By the diagrams of his article."""
-    noted = [n for n in range(61) if commentary.note(1, n).en != "1983 WORLD FINAL"]
+    noted = [n for n in range(61) if commentary.note(1, n).en != "1983 world final"]
     assert noted == [0, 8, 18, 24, 30, 36, 38, 39, 40, 41, 46, 60]
     events = [commentary.note(game, 0).en[:11] for game in (2, 5, 14, 18, 19)]
-    assert events == ["1983 FRENCH", "ERRATUM: 51", "ERRATUM: 37", "1983 FRENCH", ""]
+    assert events == ["1983 French", "Erratum: 51", "Erratum: 37", "1983 French", ""]
 
 
 def test_a_variation_has_its_note_until_one_leaves_it():

@@ -111,7 +111,7 @@ def test_the_demo_earns_its_bravo_in_the_centre():
 
 def test_a_hint_names_the_jump_that_lost():
     played = Played(DamesChinois, jumps("d2-d4 d5-d3 b4-d4 d3-d5 f4-d4") + " key:F2")
-    assert played.said == "Lost since jump 4, d3-d5. Jumps to undo (F3): 2."
+    assert played.said == "Lost since jump 4, d3-d5. Jumps to undo: 2."
 
 
 @pytest.mark.parametrize("flags", [[], ["--as-printed"], ["--listing", "pascal"]])

@@ -7,7 +7,7 @@ import pytest
 
 from retro_engine.errors import Closed
 from retro_engine.frontend import actions, keys
-from retro_engine.frontend.console import Rows
+from retro_engine.frontend.console import Rows, Search
 from retro_engine.frontend.device import Pressed, Typed
 from retro_engine.frontend.preferences import Preferences
 from retro_engine.frontend.settings import Settings
@@ -268,7 +268,7 @@ def test_typing_narrows_a_search_and_an_empty_list_gives_nothing():
         return Rows(len(found), lambda at: [found[at]])
 
     pressed = ("DOWN", "a", "z", "ENTER", "ROW:0", "BACKSPACE", Typed("c" * 50), "ESC")
-    chosen, seen = lists_seen(lambda console: console.search(TITLE, rows), *pressed)
+    chosen, seen = lists_seen(lambda console: console.search(TITLE, rows, Search()), *pressed)
     assert chosen is None and seen[2][1] == seen[6][1] == ["*ab", "ac"] and seen[5][1] == []
     assert seen[-1][3]["blocks"][0]["text"] == f"Search: a{'c' * 39}_"
 
@@ -304,5 +304,5 @@ def test_a_search_takes_a_french_digit_key_as_its_letter():
 
     for key in (keys.DigitKey("2", "é"), "ENTER"):
         console.front_end.receive(key)
-    assert console.search("Player", rows) == 0
+    assert console.search("Player", rows, Search()) == 0
     assert asked == ["", "é"]

@@ -236,7 +236,7 @@ def test_a_link_carries_the_open_game_of_a_file_and_a_side_line_stays_one():
     tab = after("RIGHT f6", "program=batang_lothar", "--games=a.pgn")
     Path("a.pgn").unlink()
     assert not differences(tab.shared().screen, tab.screen)
-    assert "VARIANTE. Q REVIENT" in tab.scene["text"]
+    assert "VARIANTE : CECI N'A" in tab.scene["text"]
 
 
 def listing(tab):

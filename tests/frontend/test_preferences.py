@@ -60,5 +60,5 @@ def test_headless_runs_and_the_kiosk_neither_read_nor_change_them():
     assert Played(DamesChinois, "key:F10 key:F10").host.monitor == "amber"
     device = FakeDevice()
     menu.serve(*menu.parse(["--kiosk", "--keys", "key:CTRL+G"]), device.host)
-    assert "auteur inconnu" in "".join(device.scene["text"])
+    assert "et ses maths" in "".join(device.scene["text"])
     assert (data_folder() / "settings.json").read_text() == before

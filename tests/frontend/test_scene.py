@@ -107,7 +107,7 @@ def test_a_gamepad_alone_plays_every_game(program, flags, buttons, move):
 def test_a_kiosk_offers_no_key_that_it_refuses(flags, offered):
     def script(device):
         yield Click(100, 120)
-        yield device.click("help")
+        yield Pressed("F1")
 
     device = FakeDevice(script)
     menu.serve(*menu.parse(["--speed", "0", *flags]), device.host)

@@ -87,7 +87,7 @@ def test_a_double_click_on_the_titles_start_drops_no_disc_but_on_a_level_counts_
     start, level = Click(60, 180), Click(250, 132)
     script = doing(level, [DoubleClick(), level], start, [DoubleClick(), start])
     game = watch(Puissance4, script, "--red=random").program.game
-    assert (game.moves, game.players[1].level) == ([], "annexe5")
+    assert (game.moves, game.players[1].level) == ([], "poids")
 
 
 def test_a_double_click_on_leave_does_not_leave_the_menu_too():

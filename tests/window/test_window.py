@@ -1,5 +1,6 @@
 """The window under SDL's dummy drivers, and each of pygame's known traps."""
 
+import base64
 import ctypes
 import os
 import sys
@@ -13,16 +14,17 @@ import pytest
 from dames_chinois.program import DamesChinois
 from retro_engine.command_line import cli
 from retro_engine.frontend.device import DoubleClick, Pad
-from retro_engine.frontend.status import Choice
+from retro_engine.frontend.status import Choice, Reading
 from retro_engine.hosts.window import keyboard, lettering, screen
 from retro_engine.hosts.window.audio import Audio
 from retro_engine.hosts.window.pads import Pads
 from retro_engine.hosts.window.sdl import pygame
+from retro_engine.language import verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.machines.geometry import Arrow, Click, Rect
 from retro_engine.machines.sound import Tone
 from retro_engine.runner import Run
-from tests.support import python
+from tests.support import ROOT, python
 
 Event = pygame.event.Event
 
@@ -299,3 +301,21 @@ def test_a_second_click_soon_after_and_on_the_same_spot_is_a_double_click(open_w
 def test_80_columns_fit_a_narrow_room_and_keep_some_border(width):
     placed = screen.place((640, 200), pygame.Rect(0, 0, width, 600), four_by_three=False)
     assert placed.border.left < placed.picture.left and placed.picture.width > 0.9 * width
+
+
+def test_a_logo_is_painted_and_a_click_on_the_card_ends_a_demo(open_window):
+    front_end, _ = open_window()
+    logo = (ROOT / "tests/fixtures/exhibition-1/logo.png").read_bytes()
+    front_end.status.card = Reading(verbatim("Museum"), [], logo=base64.b64encode(logo).decode())
+    front_end.show()
+    assert (200, 30, 60) in colours()
+    on_the_card = front_end.device.painter.page_at(None).area.center
+
+    def signals():
+        pygame.event.post(Event(pygame.MOUSEBUTTONDOWN, pos=on_the_card, button=1, touch=True))
+        return [signal for signal in front_end.device.wait(0) if isinstance(signal, Click)]
+
+    assert not signals() and front_end.is_touched()
+    front_end.status.caption = verbatim("Your turn")
+    front_end.show()
+    assert signals()

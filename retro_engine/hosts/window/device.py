@@ -27,6 +27,7 @@ class Window:
     def __init__(self, scale: int | None) -> None:
         self.desktop = Desktop(scale)
         self.painter = Painter()
+        self.is_touched = False  # the last click was a finger's, and no key has come since
         self._audio = Audio()
         self._pads: Pads | None = None
         self._scene: Scene | None = None
@@ -57,6 +58,8 @@ class Window:
         assert self._scene and self._pads
         painter, stale = self.painter, False
         for event in pygame.event.get():
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+                self.is_touched = getattr(event, "touch", False)
             if self._scrolls(event) or self._scrolls_the_editor(event):
                 stale = True
             elif in_the_editor := self._for_the_editor(event):
@@ -135,11 +138,12 @@ class Window:
         return []
 
     def _click(self, position: tuple[int, int]) -> Iterator[Signal]:
+        assert self._scene
         command = self.painter.command_at(position)
         if command and command.startswith(keys.PAD):
             self._held = command.removeprefix(keys.PAD)
             yield Pad(self._held, down=True)
-        elif command or self.painter.is_beside_the_pages(position):
+        elif command or self._scene["is_a_show"] or self.painter.is_beside_the_pages(position):
             if self._is_double_click(position):
                 yield DoubleClick()
             yield Pressed(command) if command else self.painter.place.to_screen(position)

@@ -56,6 +56,7 @@ class EditorView:
         self.is_dragged = False  # by its scroll bar
         self.selected = ""  # the text that Ctrl+C would copy
         self._top = self._left = 0  # the first row and the first cell in sight
+        self._rows = 0  # how many rows are in sight
         self._before: Editing | None = None
 
     # The pointer
@@ -87,8 +88,9 @@ class EditorView:
         pygame.draw.rect(window, PANEL, area, border_radius=size // 2)
         targets, top = _paint_buttons(window, area.inflate(-size // 2, -size), state, size * 4 // 5)
         foot = _paint_search(window, area, state, size)
+        rows_before = self._rows
         self._lay_out(top, foot, size)
-        self._follow(state)
+        self._follow(state, has_shrunk=self._rows < rows_before)
         targets += self._paint_rows(window, state)
         if (length := len(self._text.lines) * self._cells.height) > self.track.height:
             paint_scroll_bar(window, self.track, self._top * self._cells.height, length, size)
@@ -105,17 +107,18 @@ class EditorView:
         self.text_area = pygame.Rect(left, top, max(cells.width, area.right - left - bar), height)
         self.track = pygame.Rect(self.text_area.right, top, bar, height)
 
-    def _follow(self, state: Editing) -> None:
-        """Bring into sight whatever has moved: the caret, or the line that runs."""
+    def _follow(self, state: Editing, has_shrunk: bool) -> None:
+        """Scroll to the caret and to the running line when they move, or the editor shrinks."""
         before, self._before, text = self._before, state, self._text
         _, caret = state["selection"]
         row = text.row_of(caret)
         if not before or before["jumps"] != state["jumps"]:
             self._left = 0
             self._show(row, text.cell_of(row, caret))
-        elif before["selection"] != state["selection"] or before["search"] != state["search"]:
+        elif has_shrunk or any(before[key] != state[key] for key in ("selection", "search")):
             self._show(row, text.cell_of(row, caret))
-        if state["running"] and state["running"] != (before and before["running"]):
+        runs_another_line = not before or before["running"] != state["running"]
+        if state["running"] and (runs_another_line or has_shrunk):
             self._show(state["running"] - 1, 0)
         self._top = max(0, min(self._top, len(text.lines) - self._rows))
         self._left = max(0, min(self._left, _TAB * max(map(len, text.lines))))

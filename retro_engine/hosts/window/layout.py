@@ -12,12 +12,15 @@ from retro_engine.hosts.window.screen import Size
 from retro_engine.hosts.window.sdl import pygame
 
 _PANEL_SHARE, _PANEL_LETTERS = 0.28, 14.5  # the least of the window's width, and of the type's size
-# Of the window's width. The editor's second share is for when the panel is open too.
-_EDITOR_SHARES, _NARROW_PANEL = (0.53, 0.4), 0.265
-_NARROW_EDITOR_SHARES = (0.46, 0.36)  # beside 80 columns, or a lesson's guide
+_NARROW_PANEL = 0.265  # the panel's share of the window's width, beside a lesson's guide
+# The editor's share of the window's width. It is narrow beside a guide, or an 80-column screen.
+_EDITOR_WIDTH, _NARROW_EDITOR_WIDTH = 0.53, 0.46
+_EDITOR_HEIGHT = 0.5  # the editor's share of its column, when the panel is open below it
 # A lesson's guide: its share of the width or, above the machine beside an editor, of the height.
 _GUIDE_WIDTH, _GUIDE_HEIGHT = 0.27, 0.47
 _GAP, _LARGE = 8, 150
+_SMALLEST_TYPE = 16
+_PANEL_LINES = 10  # the panel's type shrinks until it has room for this many lines
 
 
 def _picture_size(scene: Scene) -> Size:
@@ -26,7 +29,13 @@ def _picture_size(scene: Scene) -> Size:
 
 def type_size(window: Size, scene: Scene) -> int:
     """It follows the window's size, and the player's wish."""
-    return max(16, min(window[0] // 38, window[1] // 28)) * scene["look"]["text_size"] // 100
+    usual = max(_SMALLEST_TYPE, min(window[0] // 38, window[1] // 28))
+    return usual * scene["look"]["text_size"] // 100
+
+
+def _type_in_the_panel(area: pygame.Rect, size: int) -> int:
+    """Below an editor, large type would fill the panel with its own tabs and buttons."""
+    return min(size, max(_SMALLEST_TYPE, area.height // _PANEL_LINES))
 
 
 class _Areas(NamedTuple):
@@ -44,28 +53,38 @@ def _areas(window: Size, scene: Scene) -> _Areas:
     editor, top = _cut_at_the_left(top, round(_editor_share(scene) * width))
     guide, top = _guide_and_the_rest(top, width, scene)
     side = 0
-    if scene["panel"] and (scene["editor"] or scene["guide"]):
+    if _has_a_side_panel(scene) and scene["guide"]:
         side = round(_NARROW_PANEL * width)
-    elif scene["panel"]:
+    elif _has_a_side_panel(scene):
         side = min(width // 2, round(max(_PANEL_SHARE * width, _PANEL_LETTERS * size)))
         room = pygame.Rect(0, 0, max(1, top.width - side), top.height)
         border = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).border
         side = max(side, min(width * 2 // 5, top.width - border.width))  # what the picture leaves
         spare = min(top.height - border.height, status_bar.height(size, _LARGE) - bar)
         top.height, bar = top.height - spare, bar + spare
-    return _Areas(
-        pygame.Rect(top.x, top.y, max(1, top.width - side), top.height),
-        pygame.Rect(top.right - side + _GAP, top.y, max(1, side - _GAP), top.height),
-        pygame.Rect(0, height - bar, width, bar),
-        editor,
-        guide,
-    )
+    machine = pygame.Rect(top.x, top.y, max(1, top.width - side), top.height)
+    if scene["panel"] and scene["editor"]:
+        editor, panel = _cut_at_the_top(editor, round(_EDITOR_HEIGHT * editor.height))
+    else:
+        panel = pygame.Rect(top.right - side + _GAP, top.y, max(1, side - _GAP), top.height)
+    return _Areas(machine, panel, pygame.Rect(0, height - bar, width, bar), editor, guide)
+
+
+def _has_a_side_panel(scene: Scene) -> bool:
+    """With an editor, the panel stands below it instead."""
+    return bool(scene["panel"]) and not scene["editor"]
 
 
 def _cut_at_the_left(area: pygame.Rect, width: int) -> tuple[pygame.Rect, pygame.Rect]:
     """A column, and the rest. The width includes the gap between them."""
     column = pygame.Rect(area.x, area.y, max(0, width - _GAP), area.height)
     return column, pygame.Rect(area.x + width, area.y, area.width - width, area.height)
+
+
+def _cut_at_the_top(area: pygame.Rect, height: int) -> tuple[pygame.Rect, pygame.Rect]:
+    """A row, and the rest. The height includes the gap between them."""
+    row = pygame.Rect(area.x, area.y, area.width, max(1, height - _GAP))
+    return row, pygame.Rect(area.x, area.y + height, area.width, max(1, area.height - height))
 
 
 def _guide_and_the_rest(
@@ -75,15 +94,14 @@ def _guide_and_the_rest(
         return _cut_at_the_left(area, 0)
     if not scene["editor"]:
         return _cut_at_the_left(area, round(_GUIDE_WIDTH * window_width))
-    height = round(_GUIDE_HEIGHT * area.height)
-    guide = pygame.Rect(area.x, area.y, area.width, max(1, height - _GAP))
-    return guide, pygame.Rect(area.x, area.y + height, area.width, max(1, area.height - height))
+    return _cut_at_the_top(area, round(_GUIDE_HEIGHT * area.height))
 
 
 def _editor_share(scene: Scene) -> float:
+    if not scene["editor"]:
+        return 0
     is_crowded = scene["guide"] or scene["picture"]["width"] > 320
-    shares = _NARROW_EDITOR_SHARES if is_crowded else _EDITOR_SHARES
-    return shares[bool(scene["panel"])] if scene["editor"] else 0
+    return _NARROW_EDITOR_WIDTH if is_crowded else _EDITOR_WIDTH
 
 
 def window_size(scene: Scene, scale: int) -> Size:
@@ -92,7 +110,8 @@ def window_size(scene: Scene, scale: int) -> Size:
     window = wanted
     for _ in range(8):  # the bar and the panel grow with the window
         size = type_size(window, scene)
-        side = max(_PANEL_SHARE * window[0], _PANEL_LETTERS * size) if scene["panel"] else 0
+        panel_width = max(_PANEL_SHARE * window[0], _PANEL_LETTERS * size)
+        side = panel_width if _has_a_side_panel(scene) else 0
         bar = status_bar.height(size, scene["look"]["text_size"])
         taken = _editor_share(scene) or (_GUIDE_WIDTH if scene["guide"] else 0)
         width = (wanted[0] + 2 * _GAP + round(side)) / (1 - taken)
@@ -138,6 +157,7 @@ class Painter:
         case = (
             window,
             room,
+            left,
             _picture_size(scene),
             picture["border"],
             look,
@@ -153,7 +173,7 @@ class Painter:
             dirty.append(self._paint_picture(window, scene, rows))
         for name, page, area, its_size in (
             ("dialog", dialog, room, size),
-            ("panel", panel, side, size),
+            ("panel", panel, side, _type_in_the_panel(side, size)),
             ("guide", scene["guide"], guide, size * 9 // 10),
         ):
             if self._changed(name, page) and page:

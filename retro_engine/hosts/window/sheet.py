@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 
 from retro_engine.frontend.scene import Block, Column, Drawing, Grid, Lens, Offer, Page, Row
-from retro_engine.hosts.window import buttons, code_font, lettering
+from retro_engine.hosts.window import buttons, code_font, lettering, pictures
 from retro_engine.hosts.window.buttons import Targets
 from retro_engine.hosts.window.lettering import (
     ACCENT,
@@ -65,6 +65,8 @@ class Sheet:
         elif block["kind"] == "drawing":
             self._paragraph(block["title"], size, ACCENT)
             self._drawing(block)
+        elif block["kind"] == "logo":
+            self._logo(block["file"])
         elif block["kind"] == "heading":
             self._paragraph(block["text"], size, ACCENT)
             self.y -= size // 2
@@ -227,6 +229,9 @@ class Sheet:
     def _lens(self, lens: Lens) -> None:
         rows = lens["colours"]
         zoom = min(self._area.width // len(rows[0]), self._size)
+        if self._area.height < self._area.width:
+            # In a low panel, the lens takes a third of the height, so the byte's value shows too.
+            zoom = min(zoom, max(4, self._area.height // 3 // len(rows)))
 
         def enlarged(x: int, y: int, width: int = 1, height: int = 1) -> pygame.Rect:
             left, top = self._area.x + x * zoom, self.y + y * zoom
@@ -238,6 +243,11 @@ class Sheet:
                 pygame.draw.rect(self._window, colour, enlarged(x, y).inflate(-1, -1))
         pygame.draw.rect(self._window, TOUCHED, enlarged(*lens["outlined"]).inflate(4, 4), 3)
         self.y += len(rows) * zoom
+
+    def _logo(self, file: str) -> None:
+        plate = pictures.on_a_plate(file, self._area.width, 3 * self._size)
+        self._window.blit(plate, (self._area.x, self.y))
+        self.y += plate.get_height()
 
     def _drawing(self, drawing: Drawing) -> None:
         window, zoom = self._window, self._area.width / drawing["size"][0]

@@ -32,8 +32,8 @@ Watcher = Callable[[Run, str], AbstractContextManager[object]]
 
 _FORMAT = SourceFormat("python", ".py", lambda data: Document(decode(data)))
 _A_COPY = Text(
-    "Vous modifiez une copie de {script}, gardée à chaque frappe. F5 en fait un fichier.",
-    "You are changing a copy of {script}, which is kept at every keystroke. F5 makes it a file.",
+    "Vous modifiez une copie de {script}, gardée à chaque frappe.",
+    "You are changing a copy of {script}, which is kept at every keystroke.",
 )
 
 

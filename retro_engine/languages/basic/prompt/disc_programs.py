@@ -28,7 +28,7 @@ _NO_DISC = Text(
 )
 
 
-def _programs(drive: Drive) -> dict[str, int]:
+def programs_on(drive: Drive) -> dict[str, int]:
     """How many lines each has, by name. A file of numbers is data, though it reads as lines."""
     programs = {}
     for name in drive.catalogue():
@@ -40,18 +40,18 @@ def _programs(drive: Drive) -> dict[str, int]:
     return programs
 
 
-def _command_for(name: str) -> str:
+def command_for(name: str) -> str:
     return f'RUN"{name}"'
 
 
 def announce(console: Console[Cpc], drive: Drive) -> None:
     if not drive.disc_file:
         return
-    name, programs = drive.disc_file.name, _programs(drive)
+    name, programs = drive.disc_file.name, programs_on(drive)
     if not programs:
         console.status.notify(_NO_PROGRAM.format(name=name))
         return
-    buttons = [action(verbatim(each), keys.TYPE + _command_for(each)) for each in programs]
+    buttons = [action(verbatim(each), keys.TYPE + command_for(each)) for each in programs]
     offers = buttons if len(buttons) <= _MOST_BUTTONS else [_CHOOSE]
     console.status.notify(_IN_THE_DRIVE.format(name=name), *offers)
 
@@ -60,9 +60,9 @@ def choose(console: Console[Cpc], drive: Drive) -> str | None:
     """The command that runs the one that the person picks, if any."""
     if not drive.disc_file:
         raise InputError(_NO_DISC)
-    name, programs = drive.disc_file.name, _programs(drive)
+    name, programs = drive.disc_file.name, programs_on(drive)
     if not programs:
         raise InputError(_NO_PROGRAM.format(name=name))
     rows = [(program, LINE_COUNT.format(count=count)) for program, count in programs.items()]
     chosen = console.pick(_TITLE.format(name=name), rows)
-    return None if chosen is None else _command_for(list(programs)[chosen])
+    return None if chosen is None else command_for(list(programs)[chosen])

@@ -219,6 +219,7 @@ class Prompt(Workbench[Cpc, StoredProgram]):
             self.run.say(f"Break{where}")
             self.status.say(stop.advice or (texts.BROKEN if line else None))
             return
+        self.console.front_end.note_failure()
         if not (stop.number == Error.BROKEN and self.run.disc_error):  # the disc system has spoken
             self.run.say(f"{errors.message(stop.number)}{where}")
         self.status.say(stop.advice or texts.advice(stop.number))

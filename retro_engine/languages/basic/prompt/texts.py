@@ -1,21 +1,21 @@
 """What the status bar says at BASIC's prompt."""
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.actions import action
+from retro_engine.frontend.actions import MOVE_THE_CURSOR, action, extra
 from retro_engine.language import Text
 from retro_engine.languages.basic.errors import Error
 from retro_engine.machines.cpc.key_table import USUAL_SPEED
 from retro_engine.workbench.bench import EXAMPLES
 
-_KEYWORDS = action(Text("mots-clés", "keywords"), keys.HELP)
+_KEYWORDS = extra(Text("mots-clés", "keywords"), keys.HELP)
 TYPE_RUN = action(Text("lancer", "run"), f"{keys.TYPE}RUN")
 TYPE_LIST = action(Text("lire", "read"), f"{keys.TYPE}LIST")
 
 AT_READY = (
     TYPE_RUN,
     TYPE_LIST,
-    action(Text("curseur", "cursor"), "LEFT", "RIGHT"),
-    action(Text("abandonner, quitter", "give up, leave"), "ESC"),
+    MOVE_THE_CURSOR,
+    extra(Text("abandonner, quitter", "give up, leave"), "ESC"),
     EXAMPLES,
     _KEYWORDS,
 )

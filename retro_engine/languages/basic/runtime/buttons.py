@@ -4,10 +4,11 @@ Many keyboards have no keypad, and no phone has Page Up. So each such key gets a
 program has looked for it or has given it a meaning. Like the joystick's, it can be held down.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 
 from retro_engine.frontend import keys
-from retro_engine.frontend.actions import Action, action
+from retro_engine.frontend.actions import MOVE_THE_CURSOR, Action, action
 from retro_engine.frontend.status import Status
 from retro_engine.language import Text, verbatim
 from retro_engine.languages.basic.runtime.printer import Printer
@@ -34,6 +35,19 @@ class Buttons:
         self._status.offer(usual, pad)
         self._usual, self._special_keys = usual, set()
         self.follow_key_table()
+
+    @contextmanager
+    def for_a_line(self) -> Iterator[None]:
+        """While a program asks for a line, the cursor's keys take the place of the joystick."""
+        usual = self._usual
+        others = [a for a in usual if not a.keys[0].startswith(keys.PAD)]
+        self._usual = usual if MOVE_THE_CURSOR in usual else (MOVE_THE_CURSOR, *others)
+        self.show()
+        try:
+            yield
+        finally:
+            self._usual = usual
+            self.show()
 
     def add_key(self, name: str) -> None:
         if name in keys.SPECIAL_KEYS and name not in self._special_keys:

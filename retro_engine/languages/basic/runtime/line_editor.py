@@ -25,7 +25,8 @@ def read_line(run: Runtime, stream: Stream, line: bytes = b"", cursor: int = 0) 
     editor.insert(line)
     editor.go_to(cursor)
     try:
-        return editor.read()
+        with run.buttons.for_a_line():
+            return editor.read()
     finally:
         run.firmware.text.copy_cursor = None
 

@@ -28,7 +28,7 @@ class AppleBench(PascalBench[Apple2]):
 
     def show_banner(self, language: str) -> None:
         for line in texts.APPLE_BANNER:
-            self.machine.writeln(line.to(language))
+            self.machine.writeln(self.status.worded(line).to(language))
             self.machine.writeln()
 
     def terminal(self) -> AppleTerminal:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.languages.pascal.bench import examples, texts
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
@@ -16,7 +16,7 @@ class System:
     title: Text
     machine: type[Machine]
     examples: Mapping[str, Text]
-    help: Sequence[Text]
+    help: Sequence[Text | ByHand]
 
 
 APPLE = System(

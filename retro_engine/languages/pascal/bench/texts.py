@@ -2,7 +2,7 @@
 
 from retro_engine.frontend import keys
 from retro_engine.frontend.actions import action
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 
 OTHER_HALF = action(Text("autre moitié", "other half"), keys.OTHER_HALF)
 ENTER = action(Text("valider", "confirm"), "ENTER")
@@ -15,36 +15,48 @@ TEXT_ON_THE_RIGHT = Text(
 RIGHT_HALF = Text("Voici les colonnes 41 à 80.", "These are columns 41 to 80.")
 RUN_ERROR = Text("Ligne {line} : {explanation}", "Line {line}: {explanation}")
 OUR_OTHELLO = Text(
-    "Cet Othello est le nôtre, et non le texte de la revue. Échap deux fois ramène à la partie.",
-    "This Othello is ours, and not the magazine's text. Esc twice goes back to the game.",
+    "Cet Othello est le nôtre, et non le texte de la revue. « quitter » ramène à la partie.",
+    'This Othello is ours, and not the magazine\'s text. "leave" goes back to the game.',
 )
 OUR_SOLITAIRE = Text(
-    "Ce texte est le nôtre, avec les bogues de la revue. Échap deux fois ramène au jeu.",
-    "This text is ours, with the magazine's bugs. Esc twice goes back to the game.",
+    "Ce texte est le nôtre, avec les bogues de la revue. « quitter » ramène au jeu.",
+    'This text is ours, with the magazine\'s bugs. "leave" goes back to the game.',
 )
 COMPILES_ELSEWHERE = Text("({title} compile ce texte.)", "({title} compiles this text.)")
 MOVED = Text(
     "{title} a pris le relais : ce fichier est écrit pour lui.",
     "{title} has taken over: this file was written for it.",
 )
-NO_COMMANDS = Text(
-    "Cet A> ne prend pas de commande. Entrée ramène à l'éditeur.",
-    "This A> takes no commands. Enter goes back to the editor.",
+NO_COMMANDS = ByHand(
+    Text(
+        "Cet A> ne prend pas de commande. Entrée ramène à l'éditeur.",
+        "This A> takes no commands. Enter goes back to the editor.",
+    ),
+    Text(
+        "Cet A> ne prend pas de commande. Touchez le texte pour le modifier.",
+        "This A> takes no commands. Touch the text to change it.",
+    ),
 )
 TURBO_BANNER = (
     Text("Turbo Pascal pour Amstrad CPC", "Turbo Pascal for the Amstrad CPC"),
-    Text("Ctrl+Entrée lance le programme.", "Ctrl+Enter runs the program."),
+    ByHand(
+        Text("Ctrl+Entrée lance le programme.", "Ctrl+Enter runs the program."),
+        Text('Touchez le bouton "lancer".', 'Touch the button "run".'),
+    ),
 )
 APPLE_BANNER = (
     Text("PASCAL POUR APPLE II", "PASCAL FOR THE APPLE II"),
-    Text("CTRL+ENTREE LANCE LE PROGRAMME.", "CTRL+ENTER RUNS THE PROGRAM."),
+    ByHand(
+        Text("CTRL+ENTREE LANCE LE PROGRAMME.", "CTRL+ENTER RUNS THE PROGRAM."),
+        Text('TOUCHEZ LE BOUTON "LANCER".', 'TOUCH THE BUTTON "RUN".'),
+    ),
 )
 ABOUT_VARIABLES = Text(
     "Les appels en cours, puis les variables de chacun.",
     "The calls under way, then the variables of each.",
 )
 
-HELP = (
+_WRITING = ByHand(
     Text(
         "Écrivez dans l'éditeur ; Ctrl+Entrée lance le programme, et Échap deux fois l'arrête. "
         "Le texte est gardé à chaque frappe. On peut aussi déposer ici un fichier .pas ou .text.",
@@ -52,12 +64,25 @@ HELP = (
         "kept at every keystroke. A .pas or .text file can also be dropped here.",
     ),
     Text(
+        "Touchez le texte pour écrire, puis « lancer ». Le texte est gardé à chaque frappe.",
+        'Touch the text to write, and then "run". The text is kept at every keystroke.',
+    ),
+)
+_STEPPING = ByHand(
+    Text(
         "Ctrl+D le lance pas à pas : Page suiv. exécute une instruction, et Maj+Page suiv. le fait "
         "sans entrer dans ses appels. Un clic sur un numéro de ligne y met un arrêt.",
         "Ctrl+D steps through it: Page Down runs one statement, and Shift+Page Down does so "
         "without entering its calls. A click on a line's number sets a stop there.",
     ),
+    Text(
+        "Avec « pas à pas », le bouton « un pas » exécute une instruction. Touchez un numéro de "
+        "ligne pour y mettre un arrêt.",
+        'With "step through", the button "one step" runs one statement. Touch a line\'s number to '
+        "set a stop there.",
+    ),
 )
+HELP = (_WRITING, _STEPPING)
 APPLE_ROUTINES = (
     Text(
         "USES TURTLEGRAPHICS donne INITTURTLE, PENCOLOR(WHITE), MOVE(pas), TURN(degrés), "

@@ -25,7 +25,7 @@ class TurboBench(PascalBench[Cpc]):
 
     def show_banner(self, language: str) -> None:
         for line in texts.TURBO_BANNER:
-            self._screen.write(codes_of(line.to(language)) + 2 * NEW_LINE)
+            self._screen.write(codes_of(self.status.worded(line).to(language)) + 2 * NEW_LINE)
 
     def terminal(self) -> CpcTerminal:
         return CpcTerminal(self.console, self._offer_the_arrows)

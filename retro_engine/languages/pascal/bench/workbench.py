@@ -185,6 +185,7 @@ class PascalBench(EditingBench[M]):
             self.say_how_it_ended(STOPPED)
         except RunError as error:
             self.front_end.end_pause()
+            self.front_end.note_failure()
             terminal.report(error)
             position = debugger.statement.position
             if self.source_is_what_ran:

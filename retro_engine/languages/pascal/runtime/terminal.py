@@ -5,12 +5,15 @@ from collections import deque
 
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.escapes import EscapeTwice
-from retro_engine.language import Text
+from retro_engine.language import ByHand, Text
 from retro_engine.languages.pascal.runtime.faults import RunError
 from retro_engine.machines.machine import Event, Machine
 from retro_engine.workbench.pace import Break
 
-_AGAIN = Text("Échap encore une fois arrête le programme.", "Press Esc again to stop the program.")
+_AGAIN = ByHand(
+    Text("Échap encore une fois arrête le programme.", "Press Esc again to stop the program."),
+    Text("Touchez « arrêter » pour arrêter le programme.", 'Touch "stop" to stop the program.'),
+)
 _AT_A_TIME = 80  # characters, between two looks at Esc
 
 
