@@ -1,167 +1,172 @@
-"""Each exhibit's card, written from the sources. What they do not say is marked as inferred."""
+"""The card that a visitor reads beside each of our programs. It never speaks as "we", since in a
+museum that would be the museum.
+"""
 
 from typing import NamedTuple
 
-from retro_engine.frontend.status import Passage, Reading
-from retro_engine.language import Text, verbatim
+from retro_engine.frontend.status import Passage
+from retro_engine.language import Text
+
+_HOW = Text("Comment jouer", "How to play")
+_WHY = Text("Un peu d'histoire", "Why it mattered")
+_NOT_KEPT = Text(
+    "Langage reconstitué. Votre programme sera effacé à votre départ.",
+    "A reconstruction of the language. Your program will be erased when you leave.",
+)
 
 
 class Card(NamedTuple):
-    who: Text
-    when: Text
-    machine: Text
-    printed: Text
-    ours: Text
-    to_try: Text
+    what: Text
+    how: Text
+    why: Text
+    made_today: Text  # what is not the original
 
-    def reading(self, name: str) -> Reading:
-        passages = []
-        for heading, text in (
-            (Text("Qui", "Who"), self.who),
-            (Text("Quand", "When"), self.when),
-            (Text("Sur quelle machine", "On what machine"), self.machine),
-            (Text("Ce qui était imprimé", "What was printed"), self.printed),
-            (Text("Ce qui est de nous", "What is ours"), self.ours),
-            (Text("À essayer", "Try this"), self.to_try),
-        ):
-            passages += [Passage("heading", heading), Passage("text", text)]
-        return Reading(verbatim(name), passages)
+    def passages(self) -> list[Passage]:
+        return [
+            Passage("text", self.what),
+            Passage("heading", _HOW),
+            Passage("text", self.how),
+            Passage("heading", _WHY),
+            Passage("text", self.why),
+            Passage("note", self.made_today),
+        ]
 
 
 OTHELLO = Card(
     Text(
-        "Frédéric Marchal, dans FFORUM, le bulletin de la Fédération Française d'Othello.",
-        "Frédéric Marchal, in FFORUM, the bulletin of the French Othello Federation.",
-    ),
-    Text("1984 (déduit : on y raconte 1983).", "1984 (inferred: it reports on 1983)."),
-    Text(
-        "Apple II, en Pascal (déduit du listing).",
-        "An Apple II, in Pascal (inferred from the listing).",
+        "Batang Lothar, un programme de Frédéric Marchal pour Apple II, publié vers 1984.",
+        "Batang Lothar, a program by Frédéric Marchal for the Apple II, published around 1984.",
     ),
     Text(
-        "L'écran, les sons et les règles. Notre copie s'arrête avant la réflexion.",
-        "The screen, the sounds and the rules. Our copy stops before the thinking.",
+        "Posez un pion de façon à encadrer des pions adverses : ils deviennent les vôtres. Qui en "
+        "a le plus à la fin gagne. Noir, les anneaux, commence.",
+        "Place a disc so that it traps some of the other side's: they become yours. Whoever has "
+        "more at the end wins. Black, the rings, starts.",
     ),
-    Text("Les adversaires et le dessin des lettres.", "The opponents, and the letters' shapes."),
     Text(
-        "Retournez une longue rangée : chaque pion sonne plus aigu.",
-        "Turn a long row over: each disc sounds higher.",
+        "La fédération française d'Othello l'a imprimé dans son bulletin. Les joueurs pouvaient "
+        "ainsi lire, ligne à ligne, le programme de leur adversaire.",
+        "The French Othello federation printed it in its bulletin. Players could read their "
+        "opponent's program, line by line.",
+    ),
+    Text(
+        "Reconstitué d'après la revue. L'adversaire est récent.",
+        "Rebuilt from the magazine. The opponent is recent.",
     ),
 )
 SOLITAIRE = Card(
-    Text("Inconnu : notre copie n'est pas signée.", "Unknown: our copy is unsigned."),
     Text(
-        "Sans date ; 1984 ou après (déduit de la machine).",
-        "Undated; 1984 or later (inferred from the machine).",
-    ),
-    Text("Amstrad CPC (déduit de son BASIC).", "An Amstrad CPC (inferred from its BASIC)."),
-    Text(
-        "Tout le programme, en BASIC et en Turbo Pascal, à recopier chez soi.",
-        "The whole program, in BASIC and in Turbo Pascal, to be typed in at home.",
+        "Un casse-tête pour Amstrad CPC, paru sous le titre « Jeu de dames chinois ».",
+        'A puzzle for the Amstrad CPC, printed under the title "Jeu de dames chinois".',
     ),
     Text(
-        "La souris, les conseils, le dessin des lettres, et ses bogues corrigés.",
-        "The mouse, the hints, the letters' shapes, and the mending of its bugs.",
+        "Choisissez un pion, puis une case vide : il saute par-dessus son voisin, qui disparaît. "
+        "Essayez de n'en laisser qu'un.",
+        "Choose a peg, then an empty hole: it jumps over its neighbour, which is removed. Try to "
+        "leave only one.",
     ),
     Text(
-        "Faites trois sauts, puis demandez conseil : la partie est-elle déjà perdue ?",
-        "Make three jumps, then ask for a hint: is the game lost already?",
+        "Dans les années 1980, les jeux se trouvaient aussi dans les revues. On les recopiait "
+        "ligne à ligne, et l'on apprenait à programmer en corrigeant ses fautes.",
+        "In the 1980s, games also came on paper. People typed them in line by line, and learnt to "
+        "program by mending their mistakes.",
+    ),
+    Text(
+        "Reconstitué d'après le programme imprimé, dont l'auteur est inconnu.",
+        "Rebuilt from the printed program, whose author is unknown.",
     ),
 )
 FOUR = Card(
     Text(
-        "Michaël Dubuis, Nicolas Landra et Ludovic Ferrie, dans un exposé de mathématiques.",
-        "Michaël Dubuis, Nicolas Landra and Ludovic Ferrie, in a mathematics paper.",
+        "Le jeu qu'ont étudié Michaël Dubuis, Nicolas Landra et Ludovic Ferrie, dans un exposé de "
+        "mathématiques.",
+        "The game that Michaël Dubuis, Nicolas Landra and Ludovic Ferrie studied in a mathematics "
+        "paper.",
     ),
     Text(
-        "Sans date ; après 2001 (déduit : il cite Wikipédia).",
-        "Undated; after 2001 (inferred: it quotes Wikipedia).",
-    ),
-    Text("Aucune n'est nommée. Le CPC est notre choix.", "None is named. The CPC is our choice."),
-    Text(
-        "Quatre façons d'écrire le jeu, et un programme en C pour deux joueurs.",
-        "Four ways to write the game down, and a C program for two players.",
+        "Choisissez une colonne : votre pion y tombe. Le premier qui en aligne quatre gagne.",
+        "Choose a column, and your disc drops down it. The first to line up four wins.",
     ),
     Text(
-        "Cet écran, ses sons, et les adversaires achevés.",
-        "This screen, its sounds, and the finished opponents.",
+        "Un ordinateur ne voit pas la grille : il lui faut des nombres. L'exposé en essaie quatre "
+        "écritures, que montre le bouton « autre vue ».",
+        "A computer cannot see the board: it needs numbers. The paper tries four ways to write "
+        'the game down, which the button "next view" shows.',
     ),
     Text(
-        "Choisissez « autre vue » : votre partie devient des nombres.",
-        'Choose "next view": your game turns into numbers.',
+        "Cet écran, dans le style de l'Amstrad CPC, est une création récente.",
+        "This screen, in the style of the Amstrad CPC, is a recent creation.",
     ),
 )
 ESOPE = Card(
     Text(
-        "Luc Rivière, qui le diffusait en partagiciel.",
-        "Luc Rivière, who gave it out as shareware.",
-    ),
-    Text("Février 1994.", "February 1994."),
-    Text(
-        "Un PC sous Windows (déduit de ses autres programmes). Le CPC est notre choix.",
-        "A PC under Windows (inferred from his other programs). The CPC is our choice.",
+        "Un jeu de stratégie de Luc Rivière, diffusé en 1994.",
+        "A game of strategy by Luc Rivière, released in 1994.",
     ),
     Text(
-        "Le manuel. Notre copie n'a ni la première page ni les images.",
-        "The manual. Our copy lacks the first page and the pictures.",
+        "Posez votre pion sur une case vide. Les pions reliés forment une zone. Quand deux "
+        "couleurs se relient, la zone la plus longue absorbe l'autre. Qui a le plus de pions "
+        "gagne.",
+        "Lay your tile on an empty square. Linked tiles make a zone. When two colours link up, "
+        "the longer zone absorbs the other. Whoever has more tiles wins.",
     ),
     Text(
-        "Cet écran, les adversaires, et notre lecture des règles perdues.",
-        "This screen, the opponents, and our reading of the lost rules.",
+        "C'était un partagiciel : on le copiait librement, et l'on payait l'auteur s'il plaisait.",
+        "It was shareware: people copied it freely, and paid the author if they liked it.",
     ),
     Text(
-        "Montrez une case vide : on voit ce que le pion y gagnerait.",
-        "Point at an empty square, to see what the tile would win there.",
+        "Recréé d'après une partie du manuel. L'écran et l'adversaire sont récents.",
+        "Re-created from part of the manual. The screen and the opponent are recent.",
     ),
 )
 BASIC = Card(
-    Text("Locomotive Software, pour Amstrad.", "Locomotive Software, for Amstrad."),
-    Text("1984 ; cette version 1.1 est de 1985.", "1984; this version 1.1 dates from 1985."),
-    Text("Amstrad CPC 6128.", "The Amstrad CPC 6128."),
     Text(
-        "Des listings, dans les revues : on les tapait ligne à ligne.",
-        "Listings, in magazines: readers typed them in line by line.",
+        "Le langage de l'Amstrad CPC, écrit par Locomotive Software en 1984.",
+        "The language of the Amstrad CPC, written by Locomotive Software in 1984.",
     ),
     Text(
-        "Cet interpréteur et ses exemples. Votre programme s'efface à votre départ.",
-        "This interpreter and its examples. Your program vanishes when you leave.",
+        'Tapez la ligne 10 PRINT "BONJOUR" et validez, puis choisissez « lancer ». Ou ouvrez un '
+        "des exemples.",
+        'Type the line 10 PRINT "HELLO" and confirm it, then choose "run". Or open one of the '
+        "examples.",
     ),
     Text(
-        'Tapez 10 PRINT "BONJOUR ";:GOTO 10 puis RUN. Échap deux fois l\'arrête.',
-        'Type 10 PRINT "HELLO ";:GOTO 10 and then RUN. Esc twice stops it.',
+        "À l'allumage, ces ordinateurs n'affichaient ni icône ni menu : seulement « Ready ». "
+        "Beaucoup d'enfants ont écrit là leur premier programme.",
+        'When switched on, these computers showed no icon and no menu: only "Ready". Many '
+        "children wrote their first program there.",
     ),
+    _NOT_KEPT,
 )
-
 PASCAL = Card(
-    Text("L'université de Californie à San Diego, puis Apple.", "UC San Diego, then Apple."),
-    Text("1979 ; cette version 1.2 est de 1983.", "1979; this version 1.2 dates from 1983."),
-    Text("Apple II+, avec 64K.", "The Apple II+, with 64K."),
     Text(
-        "Des programmes, dans les livres et les revues, dont l'Othello de 1984.",
-        "Programs, in books and magazines, among them the Othello of 1984.",
+        "Le Pascal de l'université de San Diego, adapté à l'Apple II en 1979.",
+        "The Pascal of UC San Diego, adapted for the Apple II in 1979.",
     ),
     Text(
-        "Ce compilateur, son éditeur et ses exemples. Votre programme s'efface à votre départ.",
-        "This compiler, its editor and its examples. Your program vanishes when you leave.",
+        "Dans le texte, remplacez 144 par un autre angle, puis choisissez « lancer ».",
+        'In the text, replace 144 with another angle, then choose "run".',
     ),
     Text(
-        "Changez le 144 de l'étoile, puis Ctrl+Entrée.", "Change the star's 144, then Ctrl+Enter."
+        "Niklaus Wirth a conçu Pascal pour enseigner à programmer avec méthode. Sur l'Apple II, "
+        "on y dessinait en guidant une « tortue ».",
+        "Niklaus Wirth designed Pascal to teach orderly programming. On the Apple II, it drew "
+        'pictures by steering a "turtle".',
     ),
+    _NOT_KEPT,
 )
 TURBO = Card(
-    Text("Anders Hejlsberg, pour Borland.", "Anders Hejlsberg, for Borland."),
-    Text("1983 ; cette version 3 est de 1985.", "1983; this version 3 dates from 1985."),
-    Text("Amstrad CPC 6128, sous CP/M.", "The Amstrad CPC 6128, under CP/M."),
     Text(
-        "Des programmes, dans les livres et les revues, dont le jumeau du solitaire.",
-        "Programs, in books and magazines, among them the solitaire's twin.",
+        "Le Pascal d'Anders Hejlsberg, vendu par Borland dès 1983, ici sur Amstrad CPC.",
+        "Anders Hejlsberg's Pascal, sold by Borland from 1983, here on the Amstrad CPC.",
     ),
     Text(
-        "Ce compilateur, son éditeur et ses exemples. Votre programme s'efface à votre départ.",
-        "This compiler, its editor and its examples. Your program vanishes when you leave.",
+        "Changez un mot entre apostrophes dans le texte, puis choisissez « lancer ».",
+        'Change a word between quotes in the text, then choose "run".',
     ),
     Text(
-        "Faites écrire votre nom vingt fois, puis Ctrl+Entrée.",
-        "Have it write your name twenty times, then Ctrl+Enter.",
+        "Bon marché et très rapide, il a mis un outil de professionnel à la portée des amateurs.",
+        "Cheap and very fast, it put a professional's tool within reach of amateurs.",
     ),
+    _NOT_KEPT,
 )

@@ -1,9 +1,9 @@
 """The command line of `retro-listings`."""
 
 from argparse import ArgumentTypeError
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from retro_engine.command_line import terminal
 from retro_engine.command_line.cli import with_the_command_first
@@ -18,8 +18,9 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import DESKTOP, Host, Run
 from retro_menu.course import LESSONS
-from retro_menu.exhibits import AT_A_KIOSK, IN_THE_MENU, PROGRAMS, Exhibit
-from retro_menu.kiosk import Kiosk, KioskSettings
+from retro_menu.exhibition import USUAL_IDLE, Exhibition, Shown
+from retro_menu.exhibits import PROGRAMS
+from retro_menu.kiosk import Kiosk
 from retro_menu.launcher import FirstStep, Launcher
 
 NAME = "retro_menu"
@@ -36,20 +37,19 @@ _NO_SUCH_STEP = Text(
 
 
 class MenuSettings(NamedTuple):
-    kiosk: KioskSettings
+    exhibition: Exhibition | None  # for a kiosk
     first_step: FirstStep | None
 
 
-def _exhibits(text: str) -> list[Exhibit]:
-    known = {exhibit.program.NAME: exhibit for exhibit in IN_THE_MENU}
+def _exhibits(text: str) -> list[Shown]:
     names = dict.fromkeys(text.replace(",", " ").split() or [text])
-    for name in (name for name in names if name not in known):
+    for name in (name for name in names if name not in PROGRAMS):
         raise ArgumentTypeError(
             said("{} n'est pas au choix ({})", "{} is not one of {}").format(
-                quoted(name), ", ".join(known)
+                quoted(name), ", ".join(PROGRAMS)
             )
         )
-    return [known[name] for name in names]
+    return [Shown(name) for name in names]
 
 
 def parser_of_the_menu() -> Parser:
@@ -62,6 +62,13 @@ def parser_of_the_menu() -> Parser:
         said("commande, sans fenêtre:", "command, without a window:")
         + f"\n  sheets DIR  {said(*_SHEETS)}",
     )
+    _add_kiosk_flags(parser)
+    _add_lesson_flags(parser)
+    add_machine_flags(parser)
+    return parser
+
+
+def _add_kiosk_flags(parser: Parser) -> None:
     parser.add_argument(
         "--kiosk",
         action="store_true",
@@ -73,25 +80,29 @@ def parser_of_the_menu() -> Parser:
     parser.add_argument(
         "--idle",
         type=whole_number(1, 86_400),
-        default=90,
         metavar="S",
         help=said(
-            "secondes sans touche avant que la borne reprenne son jeu (défaut : %(default)s)",
-            "seconds without a key before a kiosk takes its game back (default %(default)s)",
+            "secondes sans touche avant que la borne reprenne son jeu (défaut : {})",
+            "seconds without a key before a kiosk takes its game back (default {})",
+        ).format(USUAL_IDLE),
+    )
+    add = parser.add_mutually_exclusive_group().add_argument
+    add(
+        "--exhibition",
+        type=Path,
+        metavar="FILE",
+        help=said(
+            "une borne, décrite par ce fichier TOML", "a kiosk, as this TOML file describes it"
         ),
     )
-    parser.add_argument(
+    add(
         "--exhibits",
         type=_exhibits,
-        default=AT_A_KIOSK,
         metavar="A,B",
         help=said("ce que montre la borne, parmi {}", "what the kiosk shows, among {}").format(
             ", ".join(PROGRAMS)
         ),
     )
-    _add_lesson_flags(parser)
-    add_machine_flags(parser)
-    return parser
 
 
 def _add_lesson_flags(parser: Parser) -> None:
@@ -121,25 +132,49 @@ def _first_step(lesson: int | None, step: int | None, is_a_kiosk: bool) -> First
     return FirstStep(lesson, step or 1)
 
 
-def parse(words: Sequence[str] | None) -> tuple[Settings, MenuSettings]:
+def _exhibition(values: Mapping[str, Any], usual: Exhibition | None) -> Exhibition:
+    from retro_menu import exhibition_file  # here, to keep the start quick
+
+    if values["exhibition"]:
+        exhibition = exhibition_file.read(values["exhibition"])
+    elif values["exhibits"]:
+        exhibition = Exhibition(values["exhibits"])
+    else:
+        exhibition = usual or exhibition_file.ours()
+    return exhibition._replace(idle=values["idle"] or exhibition.idle)
+
+
+def parse(
+    words: Sequence[str] | None, usual: Exhibition | None = None
+) -> tuple[Settings, MenuSettings]:
+    """A site that was built for an exhibition has its own `usual` one."""
     values = parser_of_the_menu().read(words)
-    values["fullscreen"] |= values["kiosk"]
-    first_step = _first_step(values["lesson"], values["step"], values["kiosk"])
-    return pick(Settings, values), MenuSettings(pick(KioskSettings, values), first_step)
+    settings, is_a_kiosk = pick(Settings, values), bool(values["kiosk"] or values["exhibition"])
+    first_step = _first_step(values["lesson"], values["step"], is_a_kiosk)
+    if not is_a_kiosk:
+        return settings, MenuSettings(None, first_step)
+    exhibition = _exhibition(values, usual)
+    return exhibition.settings(settings), MenuSettings(exhibition, None)
 
 
 def serve(settings: Settings, own: MenuSettings, host: Host = DESKTOP) -> Run:
     run, curated = Run(NAME, settings, [Apple2, Cpc], host), None
     with run.until_closed():
-        if settings.kiosk:
-            Kiosk(run, own.kiosk).serve()
+        if own.exhibition:
+            Kiosk(run, own.exhibition).serve()
         else:
             curated = Launcher(run).serve(own.first_step)
     if not curated:
         return run
     chosen, own = parse(curated)
     settings = settings._replace(
-        keys=(), kiosk=True, fullscreen=True, lang=chosen.lang, monitor=chosen.monitor
+        keys=(),
+        kiosk=True,
+        fullscreen=True,
+        lang=chosen.lang,
+        monitor=chosen.monitor,
+        mute=chosen.mute,
+        text_size=chosen.text_size,
     )
     return serve(settings, own, host)
 

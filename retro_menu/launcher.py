@@ -1,20 +1,29 @@
 """The menu and all that it leads to, in one window."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from retro_engine.errors import InputError
+from retro_engine.errors import InputError, Leave
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.place import Details, Place
+from retro_engine.language import verbatim
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
-from retro_menu import files, menu, settings
-from retro_menu.exhibits import IN_THE_MENU
+from retro_engine.storage.carried import read_from_top
+from retro_menu import files, front_door, kiosk_set_up, settings
+from retro_menu.course import PYTHON
+from retro_menu.exhibits import IN_THE_MENU, PROGRAMS
+from retro_menu.front_door import FrontDoor
+from retro_menu.menu import PLAY, Wish
 from retro_menu.opener import Opener
 from retro_menu.opening import Opening
 from retro_menu.options import Options
 from retro_menu.teaching import Teaching
+
+_ENTRIES = (*PROGRAMS, PYTHON)
+_FIRST_PYTHON = "rosette.py"
 
 
 class FirstStep(NamedTuple):
@@ -25,7 +34,7 @@ class FirstStep(NamedTuple):
 
 
 class Launcher(Opener):
-    """A host may have better ways to pick a file and to teach."""
+    """A host may have better ways to pick a file, to write Python and to teach."""
 
     may_leave = True
 
@@ -33,6 +42,8 @@ class Launcher(Opener):
         """It starts by opening the file. After a reload, only if it was still asking about it."""
         super().__init__(run)
         self._options = [Options(exhibit) for exhibit in IN_THE_MENU]
+        basic, *pascals = self._options[front_door.FIRST_LANGUAGE :]
+        basic.other_languages = pascals
         self._first_place = place
         self._first_file = (
             file if not place or place.details.get("is asking about a file") else None
@@ -59,7 +70,7 @@ class Launcher(Opener):
 
     def _drawn_menu(self) -> Console[Cpc]:
         console = self._menu_console()
-        menu.draw(console, IN_THE_MENU, full=True)
+        FrontDoor(console).draw()
         return console
 
     def serve(self, first_step: FirstStep | None = None) -> list[str] | None:
@@ -72,30 +83,34 @@ class Launcher(Opener):
             console = self._menu_console()
             console.status.say(fault)
             wish, index = self._next_wish(console, index)
-            opening, fault = None, None
+            fault = None
             try:
-                match wish:
-                    case menu.LEAVE:
-                        return None
-                    case menu.PLAY:
-                        opening = Opening(IN_THE_MENU[index].program.NAME, [])
-                    case menu.OPTIONS:
-                        opening = self._options[index].choose(console)
-                    case menu.KIOSK:
-                        if words := settings.curate(console):
-                            return words
-                    case _:
-                        opening = self._follow(wish, console)
-                if opening:
-                    self._open(opening)
+                if wish == front_door.LEAVE:
+                    return None
+                if wish != front_door.KIOSK:
+                    self._grant(wish, index, console)
+                elif words := kiosk_set_up.curate(console):
+                    return words
             except InputError as error:
                 fault = error.reason
 
-    def _next_wish(self, console: Console[Cpc], index: int) -> tuple[str | Path, int]:
+    def _next_wish(self, console: Console[Cpc], index: int) -> Wish:
         if not self._first_file:
-            return menu.choose(console, IN_THE_MENU, index, self.may_leave, full=True)
-        menu.draw(console, IN_THE_MENU, full=True)
-        return self._first_file, index
+            return FrontDoor(console).next_wish(index, self.may_leave)
+        FrontDoor(console).draw()
+        return Wish(self._first_file, index)
+
+    def _grant(self, wish: str | Path, index: int, console: Console[Cpc]) -> None:
+        if wish == PLAY:
+            opening: Opening | None = Opening(_ENTRIES[index], [])
+        elif wish == front_door.OPTIONS:
+            opening = self._options[index].choose(console)
+        else:
+            opening = self._follow(wish, console)
+        if opening and opening.program == PYTHON:
+            self.write_python()
+        elif opening:
+            self._open(opening)
 
     def _follow(self, wish: str | Path, console: Console[Cpc]) -> Opening | None:
         if isinstance(wish, Path):
@@ -103,11 +118,11 @@ class Launcher(Opener):
                 return files.open_file(console, wish)
             finally:
                 self._first_file = None
-        if wish == menu.RECENT:
+        if wish == front_door.RECENT:
             return files.recent(console)
-        if wish == menu.FILE:
+        if wish == front_door.FILE:
             return self.pick_file(console)
-        if wish == menu.SETTINGS:
+        if wish == front_door.SETTINGS:
             settings.adjust(console)
         else:
             self.teaching(self._drawn_menu).choose(console)
@@ -115,6 +130,11 @@ class Launcher(Opener):
 
     def pick_file(self, console: Console[Cpc]) -> Opening | None:
         return files.browse(console)
+
+    def write_python(self) -> None:
+        example = read_from_top(f"examples/{_FIRST_PYTHON}").decode()
+        with suppress(Leave):
+            self._python_bench(verbatim("Python"), _FIRST_PYTHON).edit(example)
 
     def teaching(self, draw_the_menu: Callable[[], Console[Cpc]]) -> Teaching:
         return Teaching(self._run, draw_the_menu)

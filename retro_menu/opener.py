@@ -1,20 +1,27 @@
 """Starting programs, one after the other, in one run."""
 
-from contextlib import suppress
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
 from random import Random
+from typing import TYPE_CHECKING
 
 from retro_engine.command_line import cli
 from retro_engine.command_line.link_parameters import flags_in
 from retro_engine.errors import Leave
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.place import Place
-from retro_engine.frontend.status import Reading
+from retro_engine.frontend.status import Status
 from retro_engine.games import caches
 from retro_engine.games.settings import GameSettings
 from retro_engine.language import Text
+from retro_engine.languages.python.watchdog import watched
+from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_menu.opening import Opening, program_named
+
+if TYPE_CHECKING:
+    from retro_engine.languages.python.bench import PythonBench
 
 
 class Opener:
@@ -31,9 +38,8 @@ class Opener:
     def _open(
         self,
         opening: Opening,
-        caption: Text | None = None,
-        card: Reading | None = None,
         place: Place | None = None,
+        prepare: Callable[[Status], None] = lambda status: None,
     ) -> None:
         """Until the program is left."""
         kind = program_named(opening.program)
@@ -42,9 +48,20 @@ class Opener:
         if "seed" not in flags_in(opening.words):
             game = game._replace(seed=self._seeds.randrange(10**6))
         console = self._run.power_on(kind.MACHINE)
-        console.status.caption, console.status.card = caption, card
+        prepare(console.status)
         with suppress(Leave):
             program = kind(console, self._settings(game), flags.own)
             self._run.state = program.state
             program.main()
         caches.clear_all()
+
+    def watching(self, session: Run, script: str) -> AbstractContextManager[object]:
+        """What keeps the picture and the keys alive while a Python listing calls no machine."""
+        return watched(session)
+
+    def _python_bench(self, title: Text, script: str) -> "PythonBench":
+        from retro_engine.languages.python.bench import PythonBench  # here, to keep the start quick
+
+        console = self._run.power_on(Apple2)
+        console.status.name, console.status.title = "python", title
+        return PythonBench(console, self._run, script, self.watching)

@@ -7,16 +7,18 @@ from typing import NamedTuple
 from esope.dialogs import LAYOUT_NAMES
 from esope.program import USUAL_LEVEL as ESOPES_LEVEL
 from esope.rules import DEFAULT_LAYOUT
-from puissance4.lineup import Lineup
-from puissance4.opponents import USUAL_LEVEL
-from puissance4.title import GAMES
+from puissance4.lineup import CLASSIC, Lineup
+from puissance4.opponents import USUAL_LEVEL, VARIANT_LEVELS
+from puissance4.title import GAMES, STAND_IN
 from retro_engine.frontend.console import Console
 from retro_engine.frontend.parts import Cell
+from retro_engine.games import strength
 from retro_engine.games.program import Program
 from retro_engine.language import Text, joined, verbatim
 from retro_engine.languages.basic.prompt import examples
 from retro_engine.languages.pascal.bench.systems import APPLE, TURBO
 from retro_engine.machines.cpc import Cpc
+from retro_menu.course import PYTHON
 from retro_menu.exhibits import Exhibit
 from retro_menu.opening import Opening
 
@@ -39,6 +41,7 @@ class _Row(NamedTuple):
 
 
 _PLAY, _ABOUT, _LEVEL = Text("Jouer", "Play"), Text("À propos", "About"), Text("Niveau", "Level")
+_WITH_ITS_STRENGTH = verbatim("{level} ({strength})")
 _DEMO = {"--demo": Text("Regarder une démonstration", "Watch a demo")}
 _AS_PRINTED = Option(
     Text("Tel qu'imprimé", "As printed"),
@@ -73,6 +76,11 @@ def _variant_flags(lineup: Lineup) -> str:
 
 
 _VARIANTS = {_variant_flags(game): joined(", ", words) for game, words in GAMES.items()}
+_ANNEX = "--view=annexe"
+_ONLY_CLASSIC = Text(
+    "Le programme en C de l'exposé ne connaît que le jeu classique.",
+    "The paper's C program knows only the classic game.",
+)
 _LAYOUTS = {f"--layout={name}": LAYOUT_NAMES[name] for name in (DEFAULT_LAYOUT, *LAYOUT_NAMES)}
 
 _OFFERED = {
@@ -107,8 +115,8 @@ _OFFERED = {
                 Text("Écran", "Screen"),
                 {
                     "": Text("le nôtre", "ours"),
-                    "--view=annexe": Text("le programme en C de l'exposé", "the paper's C program"),
-                    "--view=annexe --as-printed": Text(
+                    _ANNEX: Text("le programme en C de l'exposé", "the paper's C program"),
+                    f"{_ANNEX} --as-printed": Text(
                         "le même, tel qu'imprimé", "the same, as printed"
                     ),
                 },
@@ -127,6 +135,14 @@ _OFFERED = {
 }
 
 
+def _has_a_variant(choices: Sequence[str]) -> bool:
+    return any(flags in _VARIANTS and flags != _variant_flags(CLASSIC) for flags in choices)
+
+
+def _go_together(choices: Sequence[str]) -> bool:
+    return not (_has_a_variant(choices) and any(flags.startswith(_ANNEX) for flags in choices))
+
+
 class Options:
     """What has been chosen for one program. It lasts as long as the menu does."""
 
@@ -134,8 +150,17 @@ class Options:
         self._exhibit, self._name = exhibit, exhibit.program.NAME
         self._level, self._options, self._starts = _OFFERED[self._name]
         self.chosen = [next(iter(option.choices)) for option in self._options]
+        self.other_languages: Sequence[
+            Options
+        ] = ()  # which its list leads to, as it does to Python
         program = exhibit.program
-        self._levels = program.LEVELS if issubclass(program, Program) and self._level else ()
+        self._all_levels = program.LEVELS if issubclass(program, Program) and self._level else ()
+        self._strengths = program.STRENGTHS if issubclass(program, Program) else {}
+
+    @property
+    def _levels(self) -> Sequence[str]:
+        """Those that can play the chosen game."""
+        return VARIANT_LEVELS if _has_a_variant(self.chosen) else self._all_levels
 
     def opening(self, start: str = "") -> Opening:
         words = " ".join((*self.chosen, start)).format(level=self._level).split()
@@ -158,25 +183,46 @@ class Options:
     def _rows(self, console: Console[Cpc]) -> list[_Row]:
         rows = [_Row(_PLAY, "", self.opening)]
         if self._levels:
-            rows.append(_Row(_LEVEL, self._level, partial(self._change_level, console)))
+            level = _WITH_ITS_STRENGTH.format(
+                level=self._level, strength=self._strengths[self._level]
+            )
+            rows.append(_Row(_LEVEL, level, partial(self._change_level, console)))
         for number, option in enumerate(self._options):
             change = partial(self._change_option, console, number)
             rows.append(_Row(option.label, option.choices[self.chosen[number]], change))
         for flags, label in self._starts.items():
             rows.append(_Row(label, "", partial(self.opening, flags)))
-        return [*rows, _Row(_ABOUT, "", partial(console.read, self._exhibit.reading))]
+        rows.append(_Row(_ABOUT, "", partial(console.read, self._exhibit.about)))
+        for other in self.other_languages:
+            rows.append(_Row(other._exhibit.program.TITLE, "", partial(other.choose, console)))
+        if self.other_languages:
+            rows.append(_Row(verbatim("Python"), "", partial(Opening, PYTHON, [])))
+        return rows
 
     def _change_level(self, console: Console[Cpc]) -> None:
-        rows = [(level,) for level in self._levels]
-        if (chosen := console.pick(_LEVEL, rows, self._levels.index(self._level))) is not None:
-            self._level = self._levels[chosen]
+        is_scripted = console.front_end.input.is_scripted  # then every level keeps its row
+        offered = self._all_levels if is_scripted else self._levels
+        levels = strength.in_order(offered, self._strengths, is_scripted)
+        rows = [(level, self._strengths[level]) for level in levels]
+        if (chosen := console.pick(_LEVEL, rows, levels.index(self._level))) is not None:
+            self._level = levels[chosen]
             console.front_end.preferences.remember_level(self._name, self._level)
+            self._replace_an_unable_level(console)
 
     def _change_option(self, console: Console[Cpc], number: int) -> None:
         """Between two choices it switches; among more it asks."""
-        option = self._options[number]
-        flags, rows = list(option.choices), [(text,) for text in option.choices.values()]
-        at = flags.index(self.chosen[number])
-        chosen = 1 - at if len(flags) == 2 else console.pick(option.label, rows, at)
+        option, others = self._options[number], self.chosen[:number] + self.chosen[number + 1 :]
+        offered = [flags for flags in option.choices if _go_together([*others, flags])]
+        at = offered.index(self.chosen[number])
+        console.status.say(_ONLY_CLASSIC if len(offered) < len(option.choices) else None)
+        rows = [(option.choices[flags],) for flags in offered]
+        chosen = 1 - at if len(offered) == 2 else console.pick(option.label, rows, at)
+        console.status.say(None)
         if chosen is not None:
-            self.chosen[number] = flags[chosen]
+            self.chosen[number] = offered[chosen]
+            self._replace_an_unable_level(console)
+
+    def _replace_an_unable_level(self, console: Console[Cpc]) -> None:
+        if self._levels and self._level not in self._levels:
+            console.status.say(STAND_IN.format(level=self._level, usual=USUAL_LEVEL))
+            self._level = USUAL_LEVEL

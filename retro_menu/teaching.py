@@ -2,7 +2,7 @@
 
 import shlex
 from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import partial
 from pathlib import PurePosixPath
 
@@ -14,12 +14,11 @@ from retro_engine.frontend.place import READY, Place, place_from_json
 from retro_engine.games import caches
 from retro_engine.language import LANGUAGES, Text
 from retro_engine.languages.python.running import read_flags
-from retro_engine.languages.python.watchdog import watched
 from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_engine.storage.carried import read_from_top
-from retro_menu import menu
+from retro_menu import front_door
 from retro_menu.course import LESSONS, PUPIL, PYTHON, TEACHER, SetUp
 from retro_menu.opener import Opener
 from retro_menu.opening import Opening, program_named
@@ -61,9 +60,6 @@ class Teaching(Opener):
         path = self._front_end.storage.hand_over(f"{number}-{reader}", ".html", page).resolve()
         is_opened = not self._run.settings.headless and webbrowser.open(path.as_uri())
         console.status.say((_OPENED if is_opened else _WRITTEN).format(path=path))
-
-    def watching(self, session: Run, script: str) -> AbstractContextManager[object]:
-        return watched(session)
 
     @property
     def _language(self) -> str:
@@ -160,18 +156,14 @@ class Teaching(Opener):
             self._open(Opening(program, words), place=place)
 
     def _edit_python(self, title: Text, listing: str, place: Place | None) -> None:
-        from retro_engine.languages.python.bench import PythonBench  # here, to keep the start quick
-
-        console = self._run.power_on(Apple2)
-        console.status.name, console.status.title = PYTHON, title
-        bench = PythonBench(console, self._run, PurePosixPath(listing).name, self.watching)
+        bench = self._python_bench(title, PurePosixPath(listing).name)
         with suppress(Leave):
             bench.attend_a_lesson(_read(listing).decode(), place)
 
 
 def _way_to_row(row: int) -> list[str]:
     """The keys that lead from the menu through that row of the list of lessons."""
-    return [menu.LESSONS, *["DOWN"] * row, "ENTER"]
+    return [front_door.LESSONS, *["DOWN"] * row, "ENTER"]
 
 
 def _read(listing: str) -> bytes:

@@ -143,8 +143,8 @@ def test_the_settings():
 
 
 def test_the_kiosks_set_up():
-    exhibits = ["BATANG LOTHAR", "DAMES CHINOIS", "PUISSANCE 4", "ESOPE", "BASIC", "PASCAL"]
-    assert labels("k") == ["Start the kiosk", "Monitor", "Language", *exhibits, "TURBO"]
+    exhibits = ["Othello", "Solitaire", "Connect Four", "Esope", "BASIC", "Pascal", "Turbo Pascal"]
+    assert labels("k")[:10] == ["Start the kiosk", "Monitor", "Language", *exhibits]
 
 
 def test_the_levels_on_the_title_of_puissance_4():

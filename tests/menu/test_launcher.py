@@ -8,7 +8,7 @@ import pytest
 from batang_lothar import patterns, rules
 from puissance4 import solver
 from retro_menu import cli, kiosk, launcher
-from retro_menu.exhibits import AT_A_KIOSK, EXHIBITS
+from retro_menu.exhibits import BASIC, GAMES
 from tools import kiosk_soak
 
 
@@ -22,29 +22,56 @@ def opened(monkeypatch):
     """Each program that the menu opens, and whether as a demo."""
     log, real = [], launcher.Opener._open
 
-    def record(self, opening, caption=None, card=None):
-        log.append((opening.program, bool(caption)))
-        real(self, opening, caption, card)
+    def record(self, opening, **named):
+        log.append((opening.program, self._front_end.policy.any_key_leaves))
+        real(self, opening, **named)
 
     monkeypatch.setattr(launcher.Opener, "_open", record)
     monkeypatch.setattr(kiosk, "DEMO_MS", 5000)
     return log
 
 
-def test_the_menu_labels_each_game():
-    text = "\n".join(visit("").report()["text"])
-    assert all(
-        words in text for words in ("BATANG LOTHAR", "1984", "Apple II", "Marchal", "Rivière")
-    )
+def test_the_menu_names_the_games_the_languages_and_the_lessons():
+    text = "\n".join(visit("", "--lang=fr").report()["text"])
+    names = ("OTHELLO", "SOLITAIRE", "PUISSANCE 4", "ESOPE", "BASIC", "PASCAL", "PYTHON", "LEÇONS")
+    assert [name for name in names if name not in text] == []
+
+
+@pytest.mark.parametrize("language", ["fr", "en"])
+def test_nothing_on_the_menu_touches_its_edges(language):
+    pixels = visit("", "--lang", language).front_end.machine.frame().pixels
+    lit = [divmod(at, 320) for at, pen in enumerate(pixels) if pen]
+    assert all(7 <= y < 193 and 7 <= x < 313 for y, x in lit)
+
+
+def test_the_bar_names_the_author_of_the_chosen_game():
+    assert "Marchal" in visit("").front_end.status.notice.en
+    assert "Rivière" in visit("DOWN DOWN DOWN").front_end.status.notice.en
+
+
+@pytest.mark.parametrize(
+    ("keys", "name"),
+    [
+        ("click:250,60", "cpc_basic"),
+        ("7", "cpc_pascal"),
+        ("8", "python"),
+        ("click:250,135", "python"),
+        (f"UP o {'DOWN ' * 9} ENTER ENTER", "apple_pascal"),
+        (f"UP o {'DOWN ' * 11} ENTER", "python"),
+        ("8 ESC ESC", "menu"),
+    ],
+)
+def test_each_language_opens_by_digit_by_click_and_by_the_arrows(keys, name):
+    assert visit(keys).front_end.status.name == name
 
 
 @pytest.mark.parametrize(
     ("system", "flags", "in_menu", "in_game"),
     [
-        ("en_GB", [], "author unknown", "VOULEZ-VOUS"),
-        ("fr_FR", [], "auteur inconnu", "VOULEZ-VOUS"),
-        ("en_GB", ["--lang", "fr"], "auteur inconnu", "VOULEZ-VOUS"),
-        ("fr_FR", ["--lang", "en"], "author unknown", "YOU"),
+        ("en_GB", [], "and its maths", "VOULEZ-VOUS"),
+        ("fr_FR", [], "et ses maths", "VOULEZ-VOUS"),
+        ("en_GB", ["--lang", "fr"], "et ses maths", "VOULEZ-VOUS"),
+        ("fr_FR", ["--lang", "en"], "and its maths", "YOU"),
     ],
 )
 def test_the_menu_follows_the_system_and_a_game_does_not(
@@ -59,14 +86,14 @@ def test_the_menu_follows_the_system_and_a_game_does_not(
     ("keys", "index"), [("ENTER", 0), ("DOWN ENTER", 1), ("3", 2), ("click:100,180", 3)]
 )
 def test_a_game_opens_and_esc_returns_to_the_menu(keys, index):
-    assert visit(keys).front_end.status.name == EXHIBITS[index].program.NAME
+    assert visit(keys).front_end.status.name == GAMES[index].program.NAME
     leave = "q ESC" if index == 1 else "ESC ESC" if index == 3 else "ESC"
     assert visit(f"{keys} {leave}").front_end.status.name == "menu"
 
 
 def test_an_idle_kiosk_cycles_through_its_demos_with_captions(opened):
     run = visit("", "--kiosk", "--until", "48000")
-    assert opened[:6] == [(exhibit.program.NAME, True) for exhibit in (*AT_A_KIOSK, EXHIBITS[0])]
+    assert opened[:6] == [(exhibit.program.NAME, True) for exhibit in (*GAMES, BASIC, GAMES[0])]
     assert run.front_end.status.caption
 
 

@@ -16,7 +16,7 @@ from retro_menu.exhibits import IN_THE_MENU
 from tests.device import FakeDevice
 from tests.support import ROOT
 
-OPTIONS = [Click(280, 26 + 45 * row) for row in range(4)] + [Click(310, 9)]
+OPTIONS = [Click(196, 52 + 40 * row) for row in range(4)] + [Click(298, 56)]
 SAVED = ROOT / "tests/fixtures/version-1"
 
 
@@ -69,15 +69,50 @@ def test_options_reach_the_game_and_its_level_is_remembered():
     sit(come_back)
 
 
-def test_a_level_that_cannot_play_is_said_on_the_menu():
+def first_cells(device):
+    return [each["cells"][0] for each in rows(device)]
+
+
+def test_the_levels_say_their_strength_and_the_easiest_comes_first():
+    """By the tournament of docs/measurements.md."""
+
     def script(device):
         yield OPTIONS[2]
-        for words in ("Niveau", "fourchettes", "Jeu", "en L", "Jouer"):
+        yield row(device, "Niveau")
+        assert first_cells(device) == [
+            *("random", "annexe5", "poids", "poids-moy", "poids-diff", "novice"),
+            *("base3", "poids-plus", "moyen", "expert", "fourchettes"),
+        ]
+        strengths = dict.fromkeys(each["cells"][1] for each in rows(device))
+        assert [*strengths] == ["très facile", "facile", "de force moyenne", "fort", "parfait"]
+
+    sit(script)
+
+
+def test_a_variant_is_offered_only_the_levels_and_the_screen_that_can_play_it():
+    def script(device):
+        yield OPTIONS[2]
+        for words in ("Niveau", "fourchettes", "Jeu", "en cube"):
             yield row(device, words)
-        assert (
-            device.scene["program"] == "menu"
-            and "ne sait pas jouer" in device.scene["bar"]["message"]
-        )
+        assert "moyen le remplace" in device.scene["bar"]["message"]
+        yield row(device, "Niveau")
+        assert first_cells(device) == ["random", "novice", "moyen", "expert"]
+        yield row(device, "expert")
+        yield row(device, "Écran")
+        assert first_cells(device) == ["le nôtre"]
+        yield row(device, "le nôtre")
+        yield row(device, "Jouer")
+        assert device.scene["program"] == "puissance4"
+
+    sit(script)
+
+
+def test_the_papers_program_is_offered_only_the_classic_game():
+    def script(device):
+        yield OPTIONS[2]
+        for words in ("Écran", "programme en C", "Jeu"):
+            yield row(device, words)
+        assert len(rows(device)) == 1 and "jeu classique" in device.scene["bar"]["message"]
 
     sit(script)
 
@@ -132,8 +167,8 @@ def test_a_recent_game_is_played_on_or_replayed():
 
     def go_on(device):
         yield device.click("parties récentes")
-        assert rows(device)[0]["cells"][1:] == ["PUISSANCE 4", "humain – moyen", "coups : 2"]
-        yield row(device, "PUISSANCE")
+        assert rows(device)[0]["cells"][1:] == ["Puissance 4", "humain – moyen", "coups : 2"]
+        yield row(device, "Puissance")
         yield row(device, way)
         assert ("Fin de l'enregistrement" in device.scene["bar"]["message"]) == (way == "revoir")
 
@@ -185,7 +220,7 @@ def test_the_stored_settings_with_levels_and_names_open():
 
     def script(device):
         yield OPTIONS[3]
-        assert rows(device)[1]["cells"] == ["Niveau", "ete94"]
+        assert rows(device)[1]["cells"] == ["Niveau", "ete94 (très fort)"]
 
     assert sit(script).front_end.preferences.names() == ["ZOE", "ANNE"]
     for damaged in ({"levels": ["x"], "names": {"a": 1}}, {"levels": {"esope": [1]}, "names": [3]}):
