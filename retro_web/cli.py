@@ -24,6 +24,12 @@ def _run(words: Sequence[str]) -> None:
     )
     build = commands.add_parser("build", description=about, help=about)
     build.add_argument("folder", type=Path, metavar="DIR")
+    build.add_argument(
+        "--exhibition",
+        type=Path,
+        metavar="FILE",
+        help=said("le site s'ouvre sur cette exposition", "the site opens on this exhibition"),
+    )
     about = said(
         "construire le site au besoin, et le servir", "build the site if need be, and serve it"
     )
@@ -50,10 +56,12 @@ def _run(words: Sequence[str]) -> None:
         ),
     )
     values = parser.read(words)
+    from retro_menu import exhibition_file
     from retro_web import server, site
 
     if values["command"] == "build":
-        site.build(values["folder"])
+        file = values["exhibition"]
+        site.build(values["folder"], exhibition_file.read(file) if file else None)
         print(said("Le site est dans", "The site is in"), values["folder"])
         return
     folder = data_folder() / "site"

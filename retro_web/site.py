@@ -8,6 +8,7 @@ import hashlib
 import io
 import json
 import os
+import pickle
 import re
 import shutil
 import tempfile
@@ -23,14 +24,15 @@ from retro_engine.storage.carried import TOP
 from retro_engine.storage.files import cannot_write
 from retro_menu import sheets
 from retro_menu.course import LESSONS
+from retro_menu.exhibition import Exhibition
 from retro_menu.exhibits import PROGRAMS
 from retro_web import code_editor, links, manual, pictures, runtime
 from retro_web.worker import late_modules
-from retro_web.worker.menu import OUTLINES
+from retro_web.worker.menu import EXHIBITION, OUTLINES
 
 POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; "
-    "base-uri 'none'; form-action 'none'"
+    "img-src 'self' data:; base-uri 'none'; form-action 'none'"
 )
 # The first two isolate the page, which lets it share memory with its worker. A worker takes its
 # policy from its own response, and not from the page.
@@ -71,7 +73,7 @@ def _chardet() -> Iterator[tuple[str, bytes]]:
             yield name, b""
 
 
-def _python() -> Files:
+def _python(exhibition: Exhibition | None) -> Files:
     """Everything that the worker imports or reads."""
     files: Files = {}
     for package in ("retro_engine", "retro_menu", *PROGRAMS, "retro_web/worker"):
@@ -83,6 +85,7 @@ def _python() -> Files:
     for folder in ("fonts", "docs/lessons", "examples"):
         files.update(_files(TOP / folder, f"retro_engine/{folder}/"))
     files[f"retro_web/worker/{OUTLINES}"] = _outlines()
+    files[f"retro_web/worker/{EXHIBITION}"] = pickle.dumps(exhibition, 4) if exhibition else b""
     return {
         name: data
         for name, data in files.items()
@@ -90,10 +93,10 @@ def _python() -> Files:
     }
 
 
-def _build_name() -> str:
+def _build_name(python: Files) -> str:
     digest = hashlib.sha256()
     own = (_files(folder) for folder in (_HERE, TOP / "docs", TOP / "examples"))
-    for files in (_python().items(), *own):
+    for files in (python.items(), *own):
         for name, data in files:
             digest.update(name.encode() + hashlib.sha256(data).digest())
     return f"build-{digest.hexdigest()[:12]}"
@@ -101,7 +104,7 @@ def _build_name() -> str:
 
 def is_current(folder: Path) -> bool:
     index = folder / "index.html"
-    return index.is_file() and _build_name().encode() in index.read_bytes()
+    return index.is_file() and _build_name(_python(None)).encode() in index.read_bytes()
 
 
 def _runtime(python: Files) -> Files:
@@ -135,8 +138,8 @@ def _set_the_compiler_apart(programs: bytes) -> Files:
     }
 
 
-def _site(build_name: str) -> Files:
-    python, page = _python(), dict(_files(_HERE / "page"))
+def _site(build_name: str, python: Files, is_an_exhibition: bool) -> Files:
+    page = dict(_files(_HERE / "page"))
     tables = [name for name in python if _TABLE.fullmatch(name.rpartition("/")[2])]
     build = {f"tables/{name}": python.pop(name) for name in tables}
     build |= _runtime(python) | pictures.made()
@@ -144,9 +147,12 @@ def _site(build_name: str) -> Files:
     build |= {n: data for n, data in page.items() if n not in _AT_THE_TOP and n[-3:] != ".ts"}
     build |= code_editor.files() | {"code.js": code_editor.with_paths(page["code.js"])}
     build["sheet.css"] = sheets.style()
-    examples = {name: data.decode() for name, data in _files(TOP / "examples")}
+    examples = {
+        name: data.decode() for name, data in _files(TOP / "examples") if name.endswith(".py")
+    }
     facts = {
         "downloads": {name: len(data) for name, data in downloads.items() if name[-3:] != ".js"},
+        "isAnExhibition": is_an_exhibition,
         "personal": links.PERSONAL,
         "python": SYNTAX.for_a_host(),
     }
@@ -169,9 +175,10 @@ def _site(build_name: str) -> Files:
     return site
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, exhibition: Exhibition | None = None) -> None:
     """Write the site, over an earlier build if there is one, but over nothing else."""
-    build_name = _build_name()
+    python = _python(exhibition)
+    build_name = _build_name(python)
     try:
         present = os.listdir(folder) if folder.exists() else []
         earlier = [name for name in present if _BUILD.fullmatch(name)]
@@ -182,7 +189,7 @@ def build(folder: Path) -> None:
                     "{path} is not from an earlier build: choose another folder",
                 ).format(path=folder / taken[0])
             )
-        for name, data in _site(build_name).items():
+        for name, data in _site(build_name, python, bool(exhibition)).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
         for name in set(earlier) - {build_name}:

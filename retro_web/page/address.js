@@ -157,5 +157,10 @@ export function open() {
   if (visit?.type !== "reload") take(url.href, state);
   else if (last.url) take(last.url, last.state ?? {});
   else take(url.href, history.state ?? last); // an earlier release kept the state alone
+  if (facts.isAnExhibition && asksForNothing()) parameters().set("kiosk", "");
   if (url.href !== location.href) flush();
+}
+
+function asksForNothing() {
+  return !url.hash && !["kiosk", "program", "lesson", "basic"].some((name) => parameters().has(name));
 }

@@ -158,7 +158,7 @@ export class CodeEditor {
       keymap.of(usualKeys.filter(({ key }) => !THE_PAGES_KEYS.includes(key ?? ""))),
       [history(), search(), colours(language), THEME],
       [STOPS, gutterLineClass.from(STOPS), IN_THE_TEXT, EditorView.decorations.from(IN_THE_TEXT)],
-      EditorView.contentAttributes.of(() => ({ id: "source", "aria-label": text("source") })),
+      EditorView.contentAttributes.of(() => ({ id: "source", tabindex: "0", "aria-label": text("source") })),
       EditorState.phrases.of(document.documentElement.lang === "fr" ? FRENCH : {}),
     ];
     this.view.setState(EditorState.create({ doc, extensions }));

@@ -2,6 +2,7 @@
 declare const facts: {
   downloads: Record<string, number>;
   examples: Record<string, string>;
+  isAnExhibition: boolean;
   personal: string[];
   python: { colours: [string, string][]; ignores_case: boolean; indent: number; opens_a_block: string };
 };

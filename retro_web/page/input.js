@@ -13,12 +13,14 @@ const NAMED = /^(Arrow\w+|Enter|Escape|Backspace|Delete|End|Shift|Control|CapsLo
 const PAD_BUTTONS = "A B X Y LB RB - - BACK START - - UP DOWN LEFT RIGHT".split(" ");
 
 const SCROLLING = "#output, .trace, .listing";
+const MENDING = '[data-command="LEFT"], [data-command="RIGHT"], [data-command="BACKSPACE"]';
 const LONGEST_PASTE = 1 << 20;
 
 const screen = byId("screen"), field = byId("typing", HTMLInputElement);
 // A dead key makes its character only in a field. This one is unseen, and stands in for the screen.
 const composer = byId("composer", HTMLInputElement);
 let wantsText = false;
+let byMouse = false; // two quick taps of a finger are two taps
 let sent = ""; // what the machine has been given of the field's text
 
 function emptyField() {
@@ -30,6 +32,7 @@ export function listen(signal) {
   listenToKeys(signal);
   listenToComposer(signal);
   listenToPointer(signal);
+  listenToButtons(signal);
   listenToField(signal);
   addEventListener("gamepadconnected", () => pollPads(signal, new Map()), { once: true });
 }
@@ -127,12 +130,14 @@ function listenToComposer(signal) {
   });
 }
 
+/** @param {Signal} signal @param {MouseEvent} event */
+function noteDoubleClick(signal, event) {
+  if (byMouse && event.detail > 1) signal("DoubleClick");
+}
+
 /** @param {Signal} signal */
 function listenToPointer(signal) {
   let dragging = false; // then the click is sent as the button goes down
-  let byMouse = false; // two quick taps of a finger are two taps
-  /** @param {MouseEvent} event */
-  const noteDoubleClick = (event) => byMouse && event.detail > 1 && signal("DoubleClick");
   addEventListener("pointerdown", ({ pointerType }) => (byMouse = pointerType === "mouse"), true);
   screen.addEventListener("pointermove", (event) => {
     if (screen.dataset.pointing || !byId("panel").hidden) signal("Pointed", ...dotAt(event));
@@ -148,16 +153,32 @@ function listenToPointer(signal) {
   });
   screen.addEventListener("mousedown", (event) => { // unlike pointerdown, it counts the clicks
     if (!dragging || !byMouse) return;
-    noteDoubleClick(event);
+    noteDoubleClick(signal, event);
     signal("Click", ...dotAt(event));
   });
   screen.addEventListener("pointerup", (event) => dragging && signal("Released", ...dotAt(event)));
   screen.addEventListener("click", (event) => {
     if (!dragging) {
-      noteDoubleClick(event);
+      noteDoubleClick(signal, event);
       signal("Click", ...dotAt(event));
     }
     if (!field.hidden && !byMouse) field.focus();
+  });
+  // During a kiosk's demo, the card and the rest of the page count as the screen.
+  addEventListener("click", (event) => {
+    const isElsewhere = !(/** @type {Element} */ (event.target).closest("button, #screen"));
+    if (isElsewhere && document.body.classList.contains("show")) signal("Click", -1, -1);
+  });
+}
+
+/** @param {Signal} signal */
+function listenToButtons(signal) {
+  // The phone's keyboard stays up while a line is mended.
+  addEventListener("mousedown", (event) => {
+    const mends = /** @type {Element} */ (event.target).closest(MENDING);
+    if (!mends || document.activeElement !== field) return;
+    event.preventDefault();
+    emptyField();
   });
   addEventListener("pointerdown", (down) => {
     const button = /** @type {Element} */ (down.target).closest("[data-command^='PAD:']");
@@ -180,11 +201,12 @@ function listenToPointer(signal) {
     if (command === "F11") {
       switchFullScreen(); // a browser grants it only within the click itself
     } else {
-      noteDoubleClick(event);
+      noteDoubleClick(signal, event);
       signal("Pressed", command);
     }
-    const isInTheEditor = document.activeElement?.id === "code";
-    if (event.detail && !isInTheEditor) screen.focus({ preventScroll: true }); // or Enter would press it again
+    const focused = document.activeElement;
+    const isTyping = focused?.id === "code" || (focused === field && button?.matches(MENDING));
+    if (event.detail && !isTyping) screen.focus({ preventScroll: true }); // or Enter would press it again
   });
 }
 

@@ -74,6 +74,7 @@ async function start(fallback = null) {
     ...address.request(),
     language: browserLanguage(),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+    isTouched: matchMedia("(pointer: coarse)").matches,
     files,
     fonts: fonts.filter(Boolean),
     ...(isPython ? editor.listing : {}),
@@ -124,6 +125,8 @@ function onMessage(message) {
       return share(message.query ?? address.request().query);
     case "pick":
       return byId("picker").click();
+    case "go":
+      return go(message.query);
     case "visit":
       return location.assign(message.address);
     case "opened":

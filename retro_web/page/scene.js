@@ -1,6 +1,6 @@
 // A Scene as HTML. The worker sends only the parts that have changed.
 import { byId, make, makeShape, refill } from "./dom.js";
-import { paintMarks, paintPicture } from "./screen.js";
+import { frame, paintMarks, paintPicture } from "./screen.js";
 import { speak, text } from "./texts.js";
 
 const scene = /** @type {Scene} */ ({});
@@ -12,7 +12,7 @@ let speaking = 0;
 export function paint(changes) {
   Object.assign(scene, changes);
   if (changes.language) speak(scene.language);
-  if (changes.title) document.title = scene.title;
+  if (changes.title) document.title = byId("kiosk-title").textContent = scene.title;
   if (changes.bar || changes.title) paintBar();
   if (changes.tools) refill(byId("tools"), scene.tools.map(offer));
   if ("editor" in changes) fill(byId("editor-actions"), scene.editor?.actions ?? [], offer);
@@ -21,6 +21,8 @@ export function paint(changes) {
   if ("guide" in changes) paintGuide(scene.guide);
   if (changes.look) document.documentElement.style.setProperty("--text", String(scene.look.text_size / 100));
   if ("pointing" in changes) byId("screen").dataset.pointing = scene.pointing;
+  if ("is_a_show" in changes) document.body.classList.toggle("show", scene.is_a_show);
+  if ("close_up" in changes) frame(scene.close_up);
   if (changes.picture || changes.look) paintPicture(scene.picture, scene.look);
   if (changes.marks) paintMarks(scene.marks);
   if (changes.text) {
@@ -40,6 +42,7 @@ export function rest(message) {
   paintGuide(null);
   refill(byId("tools"), []);
   paintMarks([]);
+  frame(null);
 }
 
 function paintBar() {
@@ -71,11 +74,19 @@ function fill(parent, items, maker) {
 }
 
 /** @param {Offer} action */
-function offer({ label, buttons, how }) {
-  if (buttons.length === 1) {
-    const [{ cap, command }] = buttons;
-    return make("button", { "data-command": command }, ...(cap ? [make("kbd", {}, cap), " "] : []), label);
-  }
+function offer({ label, buttons, how, aims }) {
+  const element = buttons.length === 1 ? singleButton(label, buttons[0]) : group(label, buttons, how);
+  element.classList.toggle("aims", aims);
+  return element;
+}
+
+/** @param {string} label @param {Offer["buttons"][0]} button */
+function singleButton(label, { cap, command }) {
+  return make("button", { "data-command": command }, ...(cap ? [make("kbd", {}, cap), " "] : []), label);
+}
+
+/** @param {string} label @param {Offer["buttons"]} buttons @param {string} how */
+function group(label, buttons, how) {
   const keys = buttons.map(({ cap, command }) =>
     make("button", { "data-command": command, "aria-label": `${label} ${cap}` }, make("kbd", {}, cap)));
   return make("span", { class: "group" }, ...(how ? [make("b", {}, how)] : keys), make("span", {}, label));
@@ -106,7 +117,7 @@ function top(title, tabs) {
   if (!tabs.length) return make("h2", {}, title);
   const buttons = tabs.map(row);
   buttons.at(-1)?.setAttribute("aria-label", text("close"));
-  return make("nav", { class: "tabs" }, ...buttons);
+  return make("div", { class: "tabs" }, make("h2", { class: "unseen" }, title), ...buttons);
 }
 
 /** @param {Row} choice */
@@ -147,6 +158,8 @@ function block(part) {
     }
     case "drawing":
       return make("figure", {}, make("h3", {}, part.title), drawing(part.title, part.size, part.strokes));
+    case "logo":
+      return make("img", { class: "logo", alt: "", src: `data:image/png;base64,${part.file}` }); // a JPEG passes too
     case "lens":
       return lens(part.colours, part.outlined);
   }

@@ -1,8 +1,9 @@
 // The machine's picture, scaled by whole numbers of the display's dots if it can be, and the marks over it.
+import * as closeUp from "./close-up.js";
 import { byId, makeShape } from "./dom.js";
 
 const FIRST_PIXEL = 48;
-const WORTH_BLENDING = 0.8; // of the largest scale that fits; only beside the panel or the editor
+const WORTH_BLENDING = 0.8; // of the largest scale that fits
 const LEAST_BORDER = 4; // CSS pixels
 
 const stage = byId("stage"), screen = byId("screen");
@@ -11,6 +12,8 @@ const native = document.createElement("canvas");
 
 /** @type {{picture: Picture, look: Look} | null} */
 let shown = null;
+/** @type {Parts | null} */
+let parts = null;
 
 /** @param {HTMLCanvasElement} of */
 const context = (of) => /** @type {CanvasRenderingContext2D} */ (of.getContext("2d"));
@@ -32,24 +35,43 @@ export function paintPicture(picture, look) {
   fit();
 }
 
+/** The parts that a phone shows in place of the whole picture. @param {Parts | null} wanted */
+export function frame(wanted) {
+  parts = wanted;
+  fit();
+}
+
 /** The picture's size in the display's dots, and how many of them a row of the machine takes.
  * @param {Picture} picture @param {Look} look */
 function size({ width, height }, look) {
   const halved = width > 320; // mode 2's pixels are half as wide
   const across = halved ? width / 2 : width, down = look.four_by_three ? 0.75 * across : height;
-  const room = (/** @type {number} */ css) => (css - 2 * LEAST_BORDER) * devicePixelRatio;
+  const isNarrow = stage.clientWidth < 2 * across; // as on a phone, where no dot can be spared
+  const room = (/** @type {number} */ css) => (css - (isNarrow ? 0 : 2 * LEAST_BORDER)) * devicePixelRatio;
   const most = Math.min(room(stage.clientWidth) / across, room(stage.clientHeight) / down);
   let scale = Math.floor(most);
   if (halved && scale > 2) scale -= scale % 2;
-  const isCramped = !byId("editor").hidden || !byId("guide").hidden;
-  const mayBlend = isCramped ? scale >= 1 : !byId("panel").hidden && scale >= 2;
-  scale = mayBlend && scale < WORTH_BLENDING * most ? most : Math.max(1, scale);
+  const isCramped = isNarrow || !byId("editor").hidden || !byId("guide").hidden;
+  const mayBlend = isCramped || (!byId("panel").hidden && scale >= 2);
+  scale = mayBlend && scale < (isNarrow ? 1 : WORTH_BLENDING) * most ? most : Math.max(1, scale);
   return [Math.floor(across * scale), Math.round(down * scale), Math.ceil((down * scale) / height)];
 }
 
+/** The same, in a close-up. @param {Picture} picture @param {{across: number, down: number}} pixel */
+function enlargedSize({ width, height }, { across, down }) {
+  const dots = (/** @type {number} */ css) => Math.ceil(css * devicePixelRatio);
+  return [dots(width * across), dots(height * down), dots(down)];
+}
+
 function fit() {
-  if (!shown) return;
-  const { picture, look } = shown, [width, height, lines] = size(picture, look);
+  if (!shown || !stage.clientWidth) return;
+  const { picture, look } = shown, pixel = closeUp.choose(parts, picture);
+  if (parts && pixel) {
+    closeUp.place(parts, pixel);
+    closeUp.paintOthers(parts, native);
+  }
+  const [width, height, lines] = pixel ? enlargedSize(picture, pixel) : size(picture, look);
+  if (!(width && height)) return;
   const whole = Math.ceil(width / picture.width) * picture.width; // the browser blends it down, if need be
   if (canvas.width !== whole || canvas.height !== lines * picture.height) {
     [canvas.width, canvas.height] = [whole, lines * picture.height];
@@ -113,5 +135,7 @@ function followDisplay() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", followDisplay, { once: true });
 }
 
-new ResizeObserver(fit).observe(stage);
+// A frame later, since fitting a close-up changes the stage's own height.
+new ResizeObserver(() => requestAnimationFrame(fit)).observe(stage);
+closeUp.listen(fit);
 followDisplay();

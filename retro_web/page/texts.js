@@ -38,6 +38,8 @@ const TEXTS = {
   ],
   stopped: ["Le programme est arrêté.", "The listing has stopped."],
   screen: ["L'écran de la machine", "The machine's screen"],
+  wholeScreen: ["Voir tout l'écran", "Show the whole screen"],
+  closeUp: ["Agrandir le plateau", "Enlarge the board"],
   typeHere: ["Touchez ici pour écrire", "Touch here to type"],
   loading: ["Chargement de Python…", "Loading Python…"],
   starting: ["Démarrage…", "Starting…"],

@@ -12,6 +12,9 @@ export function showTools(shown) {
 }
 
 export function listenToTools() {
+  // Where the buttons stand under the header, they must know how many lines it has taken.
+  const header = /** @type {HTMLElement} */ (button.closest("header"));
+  new ResizeObserver(() => document.body.style.setProperty("--header", `${header.offsetHeight}px`)).observe(header);
   button.onclick = ({ detail }) => {
     showTools(tools.hidden);
     if (detail) byId("screen").focus({ preventScroll: true });

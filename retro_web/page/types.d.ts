@@ -3,7 +3,7 @@
 type Colour = [number, number, number];
 type Picture = { width: number; height: number; pixels: string; palette: Colour[]; border: Colour };
 type Mark = { shape: "outline" | "arrow" | "tint" | "dot" | "label"; role: string; at: number[]; text?: string };
-type Offer = { label: string; buttons: { cap: string; command: string }[]; how: string };
+type Offer = { label: string; buttons: { cap: string; command: string }[]; how: string; aims: boolean };
 type Row = { cells: string[]; command: string; chosen: boolean };
 type Stroke = { shape: "line" | "box" | "text"; at: number[]; colour: Colour; text?: string };
 type Block =
@@ -15,6 +15,7 @@ type Block =
   | { kind: "trace"; calls: string[][] }
   | { kind: "listing"; lines: string[]; current: number | null }
   | { kind: "columns"; columns: { title: string; lines: string[] }[] }
+  | { kind: "logo"; file: string }
   | { kind: "lens"; colours: Colour[][]; outlined: number[] };
 type Page = { title: string; tabs: Row[]; blocks: Block[] };
 type Language = { colours: [string, string][]; ignores_case: boolean; indent: number; opens_a_block: string };
@@ -29,6 +30,7 @@ type Editing = {
   running: number | null;
   mistake: number[] | null;
 };
+type Parts = { board: number[]; square: number; others: number[][] };
 type Look = { full_screen: boolean; scanlines: boolean; four_by_three: boolean; text_size: number };
 
 type Scene = {
@@ -39,6 +41,7 @@ type Scene = {
   picture: Picture;
   text: string[];
   marks: Mark[];
+  close_up: Parts | null;
   bar: { message: string; message_actions: Offer[]; actions: Offer[] };
   tools: Offer[];
   source: Source | null;
@@ -48,6 +51,7 @@ type Scene = {
   guide: Page | null;
   typing: boolean;
   pointing: "" | "hover" | "drag";
+  is_a_show: boolean;
 };
 
 /** Sends one of the signals of retro_engine/frontend/device.py, by its name and its fields. */

@@ -79,11 +79,13 @@ class Channel:
 class PageDevice:
     reserved_keys: Collection[str] = (
         *(keys.SAVE, keys.FULL_SCREEN, keys.SCREENSHOT, keys.PANEL),
-        *(keys.RESUME, keys.LEVEL, keys.PRUNING),
+        *(keys.RESUME, keys.LEVEL, keys.PRUNING, keys.NEW_GAME),
     )
 
-    def __init__(self, channel: Channel, on_request: Callable[[Message], None]) -> None:
-        self._channel, self._on_request = channel, on_request
+    def __init__(
+        self, channel: Channel, on_request: Callable[[Message], None], is_touched: bool = False
+    ) -> None:
+        self._channel, self._on_request, self.is_touched = channel, on_request, is_touched
         self._shown: dict[str, object] = {}
 
     def clock(self) -> float:

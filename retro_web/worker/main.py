@@ -26,7 +26,7 @@ from retro_menu.opening import program_named
 from retro_web import links
 from retro_web.worker.host import Bridge, Channel, Message, PageDevice, PageStorage
 from retro_web.worker.late_modules import LateModules
-from retro_web.worker.menu import PageMenu
+from retro_web.worker.menu import PageMenu, built_in_exhibition
 from retro_web.worker.python_stage import PageStage
 from retro_web.worker.user_files import UserFiles
 
@@ -58,7 +58,7 @@ class Worker:
         self._host = Host(self._open_front_end, self._files.read_pixels, self._started)
         self._idle = PageDevice(self._channel, self._on_request)
         self._run: Run | None = None
-        self._report_wanted = self._reduced_motion = False
+        self._report_wanted = self._reduced_motion = self._is_touched = False
         self._personal: dict[str, str] = {}  # the flags of the address that suit any program
         self._answer: str | None = None  # to a listing's question
 
@@ -91,7 +91,8 @@ class Worker:
             settings = settings._replace(report=Path(os.devnull))
         if self._reduced_motion:
             settings = settings._replace(no_flash=True)
-        return RealTime(settings, self._storage, PageDevice(self._channel, self._on_request))
+        device = PageDevice(self._channel, self._on_request, self._is_touched)
+        return RealTime(settings, self._storage, device)
 
     def _started(self, run: Run) -> None:
         self._run, run.front_end.on_rest = run, self._report_if_wanted
@@ -162,6 +163,7 @@ class Worker:
 
     def _start(self, request: Message) -> None:
         self._run, self._reduced_motion = None, request["reducedMotion"]
+        self._is_touched = request["isTouched"]
         os.environ["LANGUAGE"] = request["language"]  # the browser's stands for the system's
         terminal.speak(request["language"])
         self._channel.send("started", number=request["number"])
@@ -195,11 +197,12 @@ class Worker:
         place = request["place"] and place_from_json(request["place"])
         opening = self._files.take(request["files"]) if request["files"] else None
         file = Path(opening.words[0]) if opening else None
-        settings, own = menu.parse([*words, *self._files.font_flags(Apple2, Cpc)])
+        words = [*words, *self._files.font_flags(Apple2, Cpc)]
+        settings, own = menu.parse(words, built_in_exhibition())
         run = Run(menu.NAME, settings, [Apple2, Cpc], self._host)
         with run.until_closed():
-            if settings.kiosk:
-                Kiosk(run, own.kiosk).serve()
+            if own.exhibition:
+                Kiosk(run, own.exhibition).serve()
             elif curated := PageMenu(run, self._channel, place, file).serve(own.first_step):
                 query = links.to_command(shlex.join(["retro-listings", *curated]))
                 self._tell_place(Place(links.MENU))  # for when the kiosk has been left

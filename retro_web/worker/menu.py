@@ -11,6 +11,7 @@ from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import Run
 from retro_engine.storage.carried import read_carried
 from retro_menu.course import LESSONS
+from retro_menu.exhibition import Exhibition
 from retro_menu.launcher import Launcher
 from retro_menu.outline import Outline, outline_from_json
 from retro_menu.teaching import Teaching
@@ -18,6 +19,16 @@ from retro_web.worker.host import Channel
 from retro_web.worker.python_stage import watched_by_its_lines
 
 OUTLINES = "outlines.json"  # the site's build writes it
+EXHIBITION = "exhibition.pickle"  # and this, which is empty unless it was given one
+
+
+def built_in_exhibition() -> Exhibition | None:
+    if not (data := read_carried("retro_web.worker", EXHIBITION)):
+        return None
+    import pickle  # here, to keep the start quick
+
+    exhibition: Exhibition = pickle.loads(data)
+    return exhibition
 
 
 def sheet_address(language: str, number: int, reader: str) -> str:
@@ -33,6 +44,9 @@ class PageMenu(Launcher):
 
     def pick_file(self, console: Console[Cpc]) -> None:
         self._channel.send("pick")
+
+    def write_python(self) -> None:
+        self._channel.send("go", query="program=python")
 
     def teaching(self, draw_the_menu: Callable[[], Console[Cpc]]) -> Teaching:
         return PageTeaching(self._run, draw_the_menu, self._channel)

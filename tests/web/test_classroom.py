@@ -7,6 +7,7 @@ from esope.program import Esope
 from puissance4.program import Puissance4
 from tests.support import ROOT, Played
 from tests.web.test_playing import link
+from tests.web.visitor import PHONE
 
 FRENCH = {"locale": "fr-FR", "viewport": {"width": 1366, "height": 660}}
 
@@ -24,7 +25,7 @@ def test_a_variant_is_chosen_from_the_menu_and_the_text_size_survives_a_reload(v
     choose(visitor, "Taille du texte")
     visitor.report()
     visitor.button("fermer").click()
-    visitor.point(280, 116)
+    visitor.point(196, 132)
     choose(visitor, "classique", "en cube", "Jouer")
     visitor.point(160, 180)
     visitor.point(133, 125)
@@ -46,12 +47,12 @@ def test_the_menus_file_is_the_browsers_picker(visit):
 def test_a_curator_starts_a_kiosk_whose_visitor_switches_language(visit):
     visitor = visit("speed=0", **FRENCH)
     visitor.button("borne").click()
-    choose(visitor, "BATANG", "Lancer")
+    choose(visitor, "Othello", "Lancer")
     visitor.page.wait_for_url("**kiosk*")
-    visitor.point(150, 40)
-    visitor.page.locator("#panel", has_text="DAMES CHINOIS").wait_for()
+    visitor.point(150, 50)
+    visitor.page.locator("#panel", has_text="Solitaire").wait_for()
     visitor.page.locator("#actions button", has_text="English").click()
-    visitor.page.locator("#panel", has_text="What was printed").wait_for()
+    visitor.page.locator("#panel", has_text="How to play").wait_for()
 
 
 def at(visitor, x, y):
@@ -85,3 +86,24 @@ def test_the_verdicts_and_the_tree_of_a_fork_are_drawn(visit):
     assert visitor.page.locator("#marks text", has_text="wins").count() == 2
     visitor.page.locator("#panel button", has_text="Forks").click()
     visitor.page.locator("#panel figure line").first.wait_for(state="attached")
+
+
+def test_the_menus_python_is_the_pages_own_editor_and_back_returns(visit):
+    visitor = visit("speed=0", **FRENCH)
+    visitor.point(250, 135)
+    visitor.page.wait_for_url("**program=python*")
+    visitor.page.locator("#source").wait_for()
+    visitor.page.go_back()
+    assert visitor.sees("OTHELLO", "#screen-text")
+
+
+def test_a_line_is_mended_on_a_phone_and_its_keyboard_stays_up(visit):
+    visitor = visit("program=cpc_basic&speed=0", **PHONE)
+    visitor.report()
+    visitor.page.tap("#typing")
+    visitor.page.keyboard.insert_text("PRINT 1+x2")
+    for name in ("cursor ←", "rub out"):
+        visitor.report()
+        visitor.button(name).tap()
+    assert visitor.page.evaluate("document.activeElement.id") == "typing"
+    assert " 3" in visitor.keys("Enter").report()["text"]

@@ -136,5 +136,5 @@ def test_the_kiosk_keeps_no_half_typed_line(visit):
     visitor.point(100, 100, touch=True)
     visitor.page.keyboard.insert_text("my secret")
     assert visitor.page.input_value("#typing") == "my secret"
-    assert visitor.sees("Press a key to write a program")
+    assert visitor.sees("it is your turn")
     assert visitor.page.input_value("#typing") == "" and visitor.page.is_hidden("#typing")

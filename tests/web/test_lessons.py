@@ -116,7 +116,7 @@ def test_a_pupils_python_outlasts_an_endless_loop_and_a_reload(visit):
 def test_on_a_phone_the_step_and_the_machine_are_both_in_sight(visit):
     visitor = visit("lesson=2&speed=0", **PHONE)
     visitor.sees("Learn the rule", "#guide")
-    guide, screen = (visitor.page.locator(name).bounding_box() for name in ("#guide", "#screen"))
+    guide, screen = (visitor.page.locator(name).bounding_box() for name in ("#guide", "#stage"))
     assert guide["y"] + guide["height"] <= screen["y"]
     assert screen["y"] + screen["height"] <= PHONE["viewport"]["height"]
 

@@ -148,9 +148,7 @@ def test_share_gives_a_link_to_the_game_and_back_returns_to_the_menu(visit):
     shared = visitor.page.locator("#alert-link:visible").input_value()
     assert "program=esope" in visitor.page.url
     visitor.page.go_back()
-    assert (
-        visitor.sees("BATANG LOTHAR", "#screen-text") and visit(shared).report()["state"] == state
-    )
+    assert visitor.sees("1 OTHELLO", "#screen-text") and visit(shared).report()["state"] == state
 
 
 def test_a_kiosk_has_no_way_out_but_its_chord(visit):
