@@ -7,7 +7,7 @@ from retro_engine.hosts.window import lettering, marks, screen, status_bar
 from retro_engine.hosts.window.buttons import Targets
 from retro_engine.hosts.window.editor_view import EditorView
 from retro_engine.hosts.window.enlarger import Enlarger
-from retro_engine.hosts.window.pages import PageView
+from retro_engine.hosts.window.pages import PageView, is_all_in_sight
 from retro_engine.hosts.window.screen import Size
 from retro_engine.hosts.window.sdl import pygame
 
@@ -18,6 +18,8 @@ _EDITOR_WIDTH, _NARROW_EDITOR_WIDTH = 0.53, 0.46
 _EDITOR_HEIGHT = 0.5  # the editor's share of its column, when the panel is open below it
 # A lesson's guide: its share of the width or, above the machine beside an editor, of the height.
 _GUIDE_WIDTH, _GUIDE_HEIGHT = 0.27, 0.47
+_UPRIGHT = 1.2  # in a window so much taller than it is wide, the panel stands below the picture
+_UPRIGHT_PICTURE = 0.66  # the picture's height there, as a share of the window's width
 _GAP, _LARGE = 8, 150
 _SMALLEST_TYPE = 16
 _PANEL_LINES = 10  # the panel's type shrinks until it has room for this many lines
@@ -33,9 +35,17 @@ def type_size(window: Size, scene: Scene) -> int:
     return usual * scene["look"]["text_size"] // 100
 
 
-def _type_in_the_panel(area: pygame.Rect, size: int) -> int:
-    """Below an editor, large type would fill the panel with its own tabs and buttons."""
-    return min(size, max(_SMALLEST_TYPE, area.height // _PANEL_LINES))
+def _type_in_the_panel(window: pygame.Surface, area: pygame.Rect, scene: Scene) -> int:
+    """Below an editor, large type would fill the panel with its own tabs and buttons.
+
+    During a kiosk's demo any touch takes over, so nobody can scroll the card: it shrinks to fit.
+    """
+    usual, card = type_size(window.get_size(), scene), scene["panel"]
+    size = min(usual, max(_SMALLEST_TYPE, area.height // _PANEL_LINES))
+    if card and scene["is_a_show"]:
+        while size > _SMALLEST_TYPE and not is_all_in_sight(window, area, card, size):
+            size -= 1
+    return size
 
 
 class _Areas(NamedTuple):
@@ -52,22 +62,32 @@ def _areas(window: Size, scene: Scene) -> _Areas:
     top = pygame.Rect(_GAP, _GAP // 2, max(1, width - 2 * _GAP), max(1, height - bar - _GAP // 2))
     editor, top = _cut_at_the_left(top, round(_editor_share(scene) * width))
     guide, top = _guide_and_the_rest(top, width, scene)
-    side = 0
-    if _has_a_side_panel(scene) and scene["guide"]:
-        side = round(_NARROW_PANEL * width)
-    elif _has_a_side_panel(scene):
-        side = min(width // 2, round(max(_PANEL_SHARE * width, _PANEL_LETTERS * size)))
+    if not scene["panel"]:
+        machine, panel = _cut_at_the_right(top, 0)
+    elif scene["editor"]:
+        machine = top
+        editor, panel = _cut_at_the_top(editor, round(_EDITOR_HEIGHT * editor.height))
+    elif scene["guide"]:
+        machine, panel = _cut_at_the_right(top, round(_NARROW_PANEL * width))
+    elif height > _UPRIGHT * width:
+        machine, panel = _cut_at_the_top(top, round(_UPRIGHT_PICTURE * width))
+    else:
+        side = _least_side_panel(window, top, scene)
         room = pygame.Rect(0, 0, max(1, top.width - side), top.height)
         border = screen.place(_picture_size(scene), room, scene["look"]["four_by_three"]).border
         side = max(side, min(width * 2 // 5, top.width - border.width))  # what the picture leaves
         spare = min(top.height - border.height, status_bar.height(size, _LARGE) - bar)
         top.height, bar = top.height - spare, bar + spare
-    machine = pygame.Rect(top.x, top.y, max(1, top.width - side), top.height)
-    if scene["panel"] and scene["editor"]:
-        editor, panel = _cut_at_the_top(editor, round(_EDITOR_HEIGHT * editor.height))
-    else:
-        panel = pygame.Rect(top.right - side + _GAP, top.y, max(1, side - _GAP), top.height)
+        machine, panel = _cut_at_the_right(top, side)
     return _Areas(machine, panel, pygame.Rect(0, height - bar, width, bar), editor, guide)
+
+
+def _least_side_panel(window: Size, room: pygame.Rect, scene: Scene) -> int:
+    """Large type widens the panel, unless that alone would halve the picture."""
+    usual = round(_PANEL_SHARE * window[0])
+    wanted = min(window[0] // 2, max(usual, round(_PANEL_LETTERS * type_size(window, scene))))
+    beside_a_double_picture = room.width - 2 * min(scene["picture"]["width"], 320)
+    return min(wanted, beside_a_double_picture) if beside_a_double_picture >= usual else wanted
 
 
 def _has_a_side_panel(scene: Scene) -> bool:
@@ -79,6 +99,12 @@ def _cut_at_the_left(area: pygame.Rect, width: int) -> tuple[pygame.Rect, pygame
     """A column, and the rest. The width includes the gap between them."""
     column = pygame.Rect(area.x, area.y, max(0, width - _GAP), area.height)
     return column, pygame.Rect(area.x + width, area.y, area.width - width, area.height)
+
+
+def _cut_at_the_right(area: pygame.Rect, width: int) -> tuple[pygame.Rect, pygame.Rect]:
+    """The rest, and a column. The width includes the gap between them."""
+    column = pygame.Rect(area.right - width + _GAP, area.y, max(1, width - _GAP), area.height)
+    return pygame.Rect(area.x, area.y, max(1, area.width - width), area.height), column
 
 
 def _cut_at_the_top(area: pygame.Rect, height: int) -> tuple[pygame.Rect, pygame.Rect]:
@@ -163,6 +189,7 @@ class Painter:
             look,
             scene["title"],
             not dialog,
+            scene["is_a_show"],
         )
         dirty = []
         if self._painted.get("case") != case:
@@ -173,12 +200,15 @@ class Painter:
             dirty.append(self._paint_picture(window, scene, rows))
         for name, page, area, its_size in (
             ("dialog", dialog, room, size),
-            ("panel", panel, side, _type_in_the_panel(side, size)),
             ("guide", scene["guide"], guide, size * 9 // 10),
         ):
             if self._changed(name, page) and page:
                 self._note(name, *self._pages[name].paint(window, area, page, its_size))
                 dirty.append(area)
+        if self._changed("panel", panel) and panel:
+            its_size = _type_in_the_panel(window, side, scene)
+            self._note("panel", *self._pages["panel"].paint(window, side, panel, its_size))
+            dirty.append(side)
         source, editing = scene["source"], scene["editor"]
         if source and editing and self._changed("editor", (source, editing)):
             self._note("editor", *self._editor.paint(window, left, source, editing, size))

@@ -70,6 +70,18 @@ class PageView:
             paint_scroll_bar(window, self.track, self._offset, self._length, size)
 
 
+def is_all_in_sight(window: pygame.Surface, area: pygame.Rect, page: Page, size: int) -> bool:
+    """Whether type of this size would need no scrolling. It paints nothing."""
+    inside = area.inflate(-size, -size)
+    inside.width -= size // 4  # the scroll bar's
+    window.set_clip(pygame.Rect(0, 0, 0, 0))
+    sheet = Sheet(window, inside, size)
+    sheet.top(page)
+    sheet.blocks(page["blocks"])
+    window.set_clip(None)
+    return sheet.y <= inside.bottom
+
+
 def paint_scroll_bar(
     window: pygame.Surface, track: pygame.Rect, offset: int, length: int, size: int
 ) -> None:
