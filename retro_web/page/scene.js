@@ -1,4 +1,5 @@
 // A Scene as HTML. The worker sends only the parts that have changed.
+import { fitCard } from "./card.js";
 import { byId, make, makeShape, refill } from "./dom.js";
 import { frame, paintMarks, paintPicture } from "./screen.js";
 import { speak, text } from "./texts.js";
@@ -22,6 +23,7 @@ export function paint(changes) {
   if (changes.look) document.documentElement.style.setProperty("--text", String(scene.look.text_size / 100));
   if ("pointing" in changes) byId("screen").dataset.pointing = scene.pointing;
   if ("is_a_show" in changes) document.body.classList.toggle("show", scene.is_a_show);
+  if ("is_a_show" in changes || "panel" in changes || changes.look) fitCard();
   if ("close_up" in changes) frame(scene.close_up);
   if (changes.picture || changes.look) paintPicture(scene.picture, scene.look);
   if (changes.marks) paintMarks(scene.marks);

@@ -39,6 +39,18 @@ def test_it_opens_on_her_show_where_her_words_stay_text_and_a_tap_on_the_card_ta
     assert "LA TORTUE" in "".join(visitor.report()["text"])
 
 
+def test_during_a_demo_the_whole_card_is_in_sight_and_a_visitor_has_the_large_text_back(visit):
+    visitor = visit("text-size=150", viewport={"width": 1366, "height": 680})
+    page = visitor.page
+    scrolls = "() => panel.scrollHeight > panel.clientHeight"
+    page.locator("body.show").wait_for(timeout=60_000)
+    page.wait_for_function("() => document.querySelector('#panel .logo').naturalWidth === 60")
+    page.wait_for_function(f"() => !({scrolls})()")
+    page.locator("#panel p").first.click()
+    page.locator("#actions button", has_text="menu").wait_for()
+    assert page.evaluate("getComputedStyle(panel).fontSize") == "24px" and page.evaluate(scrolls)
+
+
 def test_a_mistake_in_the_file_builds_nothing(tmp_path, capsys):
     (tmp_path / "x.toml").write_text("version = 1\n[[exhibit]]\nfile = 'gone.bas'")
     words = ["build", str(tmp_path / "site"), "--exhibition", str(tmp_path / "x.toml")]
