@@ -14,6 +14,10 @@ from retro_engine.storage.files import MEGABYTE, naming, read_text
 from retro_menu.exhibits import PROGRAMS
 
 _NO_SUCH_PROGRAM = Text("il n'y a pas de programme {name}", "there is no program {name}")
+_AN_EXHIBITION = Text(
+    "une exposition se lance dans un terminal : retro-listings --exhibition {name}",
+    "an exhibition is started in a terminal: retro-listings --exhibition {name}",
+)
 _ONE_KIND = Text("ni {kind}", "{kind}")
 _UNKNOWN = Text(
     "{name} n'est ni une partie enregistrée, {kinds}, ni une police",
@@ -52,6 +56,8 @@ def _text_if_small(path: Path) -> str:
 
 def recognise(path: Path) -> Recognised:
     """Raises InputError, with the cause, if nothing can open it."""
+    if path.suffix.lower() == ".toml":
+        raise InputError(_AN_EXHIBITION.format(name=path.name))
     text = _text_if_small(path)
     if path.suffix.lower() == ".json" or (text.lstrip().startswith("{") and '"format"' in text):
         text = text or read_text(path)  # which says why there is none

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 from retro_engine.frontend.device import Pressed
+from retro_engine.frontend.keys import Dropped
 from retro_engine.machines import png
 from retro_engine.machines.geometry import Click
 from retro_menu import cli, exhibition_file
@@ -65,6 +66,14 @@ def test_our_own_show_is_such_a_file_and_its_commented_lines_work_too():
     in_full = re.sub(r"(?m)^# (?=\w+ = |\[\[)", "", path.read_text("utf-8"))
     Path("show/full.toml").write_text(in_full, "utf-8")
     assert len(exhibition_file.read(Path("show/full.toml")).exhibits) == 6
+
+
+def test_one_that_is_dropped_on_the_menu_is_told_how_to_start():
+    def drop(device):
+        yield Dropped(str(FOLDER / "exhibition.toml"))
+        assert "retro-listings --exhibition exhibition.toml" in device.scene["bar"]["message"]
+
+    sit(drop)
 
 
 def test_her_demo_types_her_keys_and_they_do_not_end_the_show():
