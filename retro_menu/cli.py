@@ -18,7 +18,7 @@ from retro_engine.machines.apple2 import Apple2
 from retro_engine.machines.cpc import Cpc
 from retro_engine.runner import DESKTOP, Host, Run
 from retro_menu.course import LESSONS
-from retro_menu.exhibition import USUAL_IDLE, Exhibition, Shown
+from retro_menu.exhibition import LONGEST_IDLE, USUAL_IDLE, Exhibition, Shown
 from retro_menu.exhibits import PROGRAMS
 from retro_menu.kiosk import Kiosk
 from retro_menu.launcher import FirstStep, Launcher
@@ -79,7 +79,7 @@ def _add_kiosk_flags(parser: Parser) -> None:
     )
     parser.add_argument(
         "--idle",
-        type=whole_number(1, 86_400),
+        type=whole_number(1, LONGEST_IDLE),
         metavar="S",
         help=said(
             "secondes sans touche avant que la borne reprenne son jeu (défaut : {})",

@@ -16,7 +16,7 @@ from retro_engine.language import Text, verbatim
 from retro_menu.exhibits import BY_NAME, Exhibit
 from retro_menu.opening import Opening
 
-USUAL_IDLE = 90  # seconds
+USUAL_IDLE, LONGEST_IDLE = 90, 86_400  # seconds
 
 _WELCOME = Text(
     "Choisissez un programme sur l'écran pour l'essayer.",

@@ -19,7 +19,7 @@ from retro_engine.storage.carried import read_from_top
 from retro_engine.storage.drive import LARGEST_MB
 from retro_engine.storage.files import decode_own, naming, read_bytes, read_text
 from retro_engine.storage.folders import Storage
-from retro_menu.exhibition import USUAL_IDLE, Exhibition, Shown
+from retro_menu.exhibition import LONGEST_IDLE, USUAL_IDLE, Exhibition, Shown
 from retro_menu.exhibits import BASIC, PROGRAMS
 from retro_menu.opening import recognise
 from retro_menu.table import Table
@@ -89,7 +89,7 @@ def _exhibition(table: Table, folder: Path) -> Exhibition:
         title=table.words("title", _LONGEST_TITLE),
         logo=_logo(table, folder),
         lang=table.choice("lang", str, LANGUAGES),
-        idle=table.number("idle", 1, 86_400) or USUAL_IDLE,
+        idle=table.number("idle", 1, LONGEST_IDLE) or USUAL_IDLE,
         sound=table.get("sound", bool) is not False,
         text_size=table.choice("text_size", int, TEXT_SIZES),
         monitor=table.choice("monitor", str, MONITORS),
@@ -111,8 +111,7 @@ def _logo(table: Table, folder: Path) -> bytes:
         data = read_bytes(_path(folder, name), _LOGO_MB)
         if not data.startswith((png.SIGNATURE, _JPEG)):
             raise InputError(_NOT_A_PICTURE)
-        width, height = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
-        if data.startswith(png.SIGNATURE) and max(width, height) > _WIDEST_LOGO:
+        if data.startswith(png.SIGNATURE) and max(png.size(data)) > _WIDEST_LOGO:
             raise InputError(_TOO_MANY_PIXELS.format(most=_WIDEST_LOGO))
         DESKTOP.read_pixels(data)  # which refuses a damaged one
     return data

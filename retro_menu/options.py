@@ -150,9 +150,8 @@ class Options:
         self._exhibit, self._name = exhibit, exhibit.program.NAME
         self._level, self._options, self._starts = _OFFERED[self._name]
         self.chosen = [next(iter(option.choices)) for option in self._options]
-        self.other_languages: Sequence[
-            Options
-        ] = ()  # which its list leads to, as it does to Python
+        # BASIC's list ends with a row for each of these, and one for Python.
+        self.other_languages: Sequence[Options] = ()
         program = exhibit.program
         self._all_levels = program.LEVELS if issubclass(program, Program) and self._level else ()
         self._strengths = program.STRENGTHS if issubclass(program, Program) else {}

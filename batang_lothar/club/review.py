@@ -20,7 +20,8 @@ _MISTAKE = Text(
     "{side:5} {number:2}.{move} LOSES {loss:2} ; BETTER : {best}",
 )
 _FAULTLESS = Text("{side:5} AUCUNE FAUTE", "{side:5} NO MISTAKE")
-_ESTIMATED, _LABEL_ROOM = Text("ESTIMÉ", "ESTIMATED"), 70
+_ESTIMATED = Text("ESTIMÉ", "ESTIMATED")
+_LABEL_ROOM = 70  # the pixels that this label needs, left of the dotted line
 _TOLD = Text(
     "Le pire coup de {side} : {number}.{move}, qui perd {loss} ; {best} valait mieux.",
     "{side}'s worst move: {number}.{move}, which loses {loss}; {best} was better.",
@@ -55,8 +56,8 @@ def show_review(view: GameView) -> int | None:
         _draw_line(apple, solved)
         _mark_where_exact(screen, solved[0][0])
     screen.write_at(4, 28, _WORST)
-    for side in (0, 1):
-        verdict = analysis.worst(verdicts, side)
+    worst_moves = [analysis.worst(verdicts, side) for side in (0, 1)]
+    for side, verdict in enumerate(worst_moves):
         if verdict:
             x, y = points[verdict.number]
             _draw_line(
@@ -64,7 +65,7 @@ def show_review(view: GameView) -> int | None:
                 [(x - 3, y - 3), (x + 3, y - 3), (x + 3, y + 3), (x - 3, y + 3), (x - 3, y - 3)],
             )
         screen.write_at(4, 14 - 11 * side, _sentence(side, verdict))
-    console.translate(joined(" ", (_told(side, analysis.worst(verdicts, side)) for side in (0, 1))))
+    console.translate(joined(" ", (_told(side, worst_moves[side]) for side in (0, 1))))
     click = console.next_event()
     if not isinstance(click, Click) or abs(191 - click.y - _AXIS) > _HALF_HEIGHT + 14:
         return None
@@ -75,13 +76,16 @@ def _height(lead: float, top: int) -> int:
     return _AXIS + round(max(-1, min(1, lead / top)) * _HALF_HEIGHT)
 
 
+def _discs_lost(verdict: analysis.Verdict) -> int:
+    return max(1, round(verdict.loss))
+
+
 def _sentence(side: int, verdict: analysis.Verdict | None) -> Text:
     if not verdict:
         return _FAULTLESS.format(side=_SIDES[side])
     move, best = verdict.move.upper(), verdict.best.upper()
-    loss = max(1, round(verdict.loss))
     return _MISTAKE.format(
-        side=_SIDES[side], number=verdict.number, move=move, loss=loss, best=best
+        side=_SIDES[side], number=verdict.number, move=move, loss=_discs_lost(verdict), best=best
     )
 
 
@@ -89,12 +93,11 @@ def _told(side: int, verdict: analysis.Verdict | None) -> Text:
     """The same as `_sentence`, for the bar."""
     if not verdict:
         return _TOLD_FAULTLESS.format(side=texts.SIDES[side])
-    loss = max(1, round(verdict.loss))
     return _TOLD.format(
         side=texts.SIDES[side],
         number=verdict.number,
         move=verdict.move,
-        loss=loss,
+        loss=_discs_lost(verdict),
         best=verdict.best,
     )
 

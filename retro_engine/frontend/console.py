@@ -54,10 +54,8 @@ class Console(Generic[M]):
 
     def translate(self, text: Text | ByHand) -> None:
         """The screen says this. Whoever reads the other language gets it in the bar."""
-        sentence = Text(
-            *(w if w.endswith((".", "!")) else f"{w}." for w in self.status.worded(text))
-        )
-        self.status.legend = sentence._replace(**{self.language: ""})
+        french, english = map(_with_a_full_stop, self.status.worded(text))
+        self.status.legend = Text("", english) if self.language == "fr" else Text(french, "")
 
     def next_event(self) -> Event:
         event = self.front_end.input.read_event()
@@ -150,6 +148,10 @@ class Console(Generic[M]):
         finally:
             status.actions, status.pad, status.has_own_help, status.standing_actions = before
             status.choice = status.reading = None
+
+
+def _with_a_full_stop(words: str) -> str:
+    return words if words.endswith((".", "!")) else f"{words}."
 
 
 def _after_a_key(typed: str, key: str, is_being_typed: bool) -> str:

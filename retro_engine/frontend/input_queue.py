@@ -222,7 +222,7 @@ class InputQueue:
         self._surroundings.after_script_item()
 
     def _take_scripted(self, item: Input) -> None:
-        if self.script.last_was_a_demos:
+        if self.script.last_came_from_a_demo:
             self.note_press(item)
             self.add(item)
         else:

@@ -35,8 +35,8 @@ class Script:
                 self.items.popleft()
 
     @property
-    def last_was_a_demos(self) -> bool:
-        """Of the item that has just been taken. A kiosk must not mistake it for a visitor's."""
+    def last_came_from_a_demo(self) -> bool:
+        """Whether the item just taken was a demo's. A kiosk must not take it for a visitor's."""
         return self._after_the_demo is not None and len(self.items) >= self._after_the_demo
 
     def restart_clock(self, now: float) -> None:

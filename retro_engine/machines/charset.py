@@ -61,7 +61,7 @@ def _from_dump(data: bytes) -> tuple[str, list[Glyph]]:
 
 
 def _from_specimen(data: bytes, read_pixels: PixelReader) -> tuple[str, list[Glyph]]:
-    size = width, height = int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
+    size = width, height = png.size(data)
     if size not in (*_CPC_SIZES, *_APPLE_SIZES):  # before decoding what may be a huge picture
         raise InputError(
             Text(

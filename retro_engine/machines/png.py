@@ -1,4 +1,4 @@
-"""Writing a PNG, so that a screenshot is the same file in every host."""
+"""Writing a PNG, so that a screenshot is the same file in every host, and reading one's size."""
 
 import struct
 import zlib
@@ -7,6 +7,11 @@ from collections.abc import Sequence
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
 
 Rgb = tuple[int, int, int]
+
+
+def size(data: bytes) -> tuple[int, int]:
+    """The width and the height that its header gives. Nothing is unpacked."""
+    return int.from_bytes(data[16:20]), int.from_bytes(data[20:24])
 
 
 def encode(width: int, height: int, pixels: bytes, palette: Sequence[Rgb]) -> bytes:
