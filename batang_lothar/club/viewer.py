@@ -317,6 +317,8 @@ class Viewer(Mode):
         if key == "K":
             found = finder.choose_from(self.console, entries, game.position)
         elif key == "L":
+            if self.console.front_end.input.is_scripted:  # a script counts rows of the whole list
+                self._search = Search()
             found = finder.choose_game(self.console, entries, self._search)
         elif self._from_magazine:
             found = finder.choose_from_table(self.console, entries[1:])

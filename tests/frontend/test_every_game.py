@@ -102,13 +102,22 @@ def test_an_english_reader_gets_the_french_screens_task_in_the_bar(
 
 def test_the_viewer_remembers_its_search_until_a_letter_replaces_it():
     def found(keys):
-        search, games = looked_at(BatangLothar, keys, "--games").scene["dialog"]["blocks"]
+        def by_hand(device):
+            for key in keys.split():
+                yield Pressed(key) if key.isupper() else [Typed(letter) for letter in key]
+
+        search, games = watch(BatangLothar, by_hand, "--games").scene["dialog"]["blocks"]
         return search["text"], [row["chosen"] for row in games["rows"]].index(True)
 
     assert found("l thill DOWN ENTER l") == ("Search: thill_", 1)
     assert found("l thill ENTER l BACKSPACE") == ("Search: thil_", 0)
     assert found("l thill ENTER l sury") == ("Search: sury_", 0)
     assert found("l DOWN ENTER l") == ("Search: _", 0)
+
+
+def test_a_script_finds_the_viewers_whole_list_each_time_that_it_opens_it():
+    device = looked_at(BatangLothar, "l thill DOWN ENTER l", "--games")
+    assert device.scene["dialog"] == looked_at(BatangLothar, "l", "--games").scene["dialog"]
 
 
 def test_the_review_of_puissance_4_stands_beside_the_board_and_numbers_its_discs():
